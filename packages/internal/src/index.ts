@@ -1,0 +1,2 @@
+export { readPastedLink } from "./pasted-link.ts";
+export { safeUrl } from "./safe-url.ts";

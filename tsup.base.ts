@@ -1,0 +1,14 @@
+import type { Options } from "tsup";
+
+/** The build that every published package shares. */
+export function library(entry: Record<string, string>): Options {
+  return {
+    entry,
+    format: "esm",
+    target: "es2022",
+    clean: true,
+    noExternal: ["@vitrine/internal"],
+    // tsup sets `baseUrl` itself, which TypeScript 6 deprecates.
+    dts: !process.env.VITRINE_SKIP_TYPES && { compilerOptions: { ignoreDeprecations: "6.0" } },
+  };
+}
