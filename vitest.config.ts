@@ -11,7 +11,7 @@ export default defineConfig({
       happyDOM: {
         url: "https://site.test/post/",
         settings: {
-          navigation: {
+          handleDisabledFileLoadingAsSuccess: true, navigation: {
             disableChildFrameNavigation: true,
             disableMainFrameNavigation: true,
             disableFallbackToSetURL: true,

@@ -148,25 +148,21 @@ describe("transport", () => {
   });
 });
 
+function Page({ events, postId, more }) {
+  useTracker({ postId, batch: false, rules: { viewDuration: 9000 }, transport: (event) => events.push(event) });
+  return (
+    <>
+      <p data-embed-type="a" data-emid="first" />
+      {more && <p data-embed-type="a" data-emid="late" />}
+    </>
+  );
+}
+
 test("useTracker counts once through strict mode and renders, with the latest options", async () => {
   const events = [];
-  function Page({ postId, more }) {
-    useTracker({
-      postId,
-      batch: false,
-      rules: { viewDuration: 9000 },
-      transport: (event) => events.push(event),
-    });
-    return (
-      <>
-        <p data-embed-type="a" data-emid="first" />
-        {more && <p data-embed-type="a" data-emid="late" />}
-      </>
-    );
-  }
-  const { rerender } = render(<Page postId={1} />, { wrapper: StrictMode });
+  const { rerender } = render(<Page events={events} postId={1} />, { wrapper: StrictMode });
   await settle();
-  rerender(<Page postId={2} more />);
+  rerender(<Page events={events} postId={2} more />);
   await settle();
   expect(events.map((event) => [event.content_id, event.post_id])).toEqual([
     ["first", 1],

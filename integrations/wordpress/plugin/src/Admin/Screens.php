@@ -1,0 +1,58 @@
+<?php
+declare( strict_types = 1 );
+
+namespace Vitrine\Admin;
+
+use Vitrine\Assets;
+use Vitrine\Settings;
+
+use function Vitrine\main_file;
+
+/** The Vitrine menu in wp-admin. React draws the screens. */
+final class Screens {
+
+	public const CAPABILITY = 'manage_options';
+
+	public static function register(): void {
+		add_action( 'admin_menu', [ self::class, 'add_menu' ] );
+	}
+
+	public static function add_menu(): void {
+		add_menu_page( __( 'Analytics', 'vitrine' ), __( 'Vitrine', 'vitrine' ), self::CAPABILITY, 'vitrine', '', 'dashicons-embed-video', 59 );
+		self::add_screen( 'vitrine', 'analytics', __( 'Analytics', 'vitrine' ) );
+		self::add_screen( 'vitrine-settings', 'settings', __( 'Settings', 'vitrine' ) );
+		add_filter( 'plugin_action_links_' . plugin_basename( main_file() ), [ self::class, 'add_settings_link' ] );
+	}
+
+	/**
+	 * @param array<string> $links
+	 * @return array<string>
+	 */
+	public static function add_settings_link( array $links ): array {
+		return [ sprintf( '<a href="%s">%s</a>', esc_url( self::settings_url() ), esc_html__( 'Settings', 'vitrine' ) ), ...$links ];
+	}
+
+	private static function add_screen( string $slug, string $screen, string $title ): void {
+		$hook = add_submenu_page(
+			'vitrine',
+			$title,
+			$title,
+			self::CAPABILITY,
+			$slug,
+			static function () use ( $screen, $title ): void {
+				printf( '<div class="wrap vitrine-admin"><h1>%s</h1><div id="vitrine-admin" data-screen="%s"></div></div>', esc_html( $title ), esc_attr( $screen ) );
+			}
+		);
+		add_action( "load-$hook", static fn () => add_action( 'admin_enqueue_scripts', [ self::class, 'enqueue' ] ) );
+	}
+
+	public static function enqueue(): void {
+		wp_enqueue_style( 'wp-components' );
+		Assets::style( 'admin' );
+		Assets::admin_script( 'admin', [ 'settings' => Settings::get(), 'settingsUrl' => self::settings_url(), 'newPostUrl' => admin_url( 'post-new.php' ) ] );
+	}
+
+	private static function settings_url(): string {
+		return admin_url( 'admin.php?page=vitrine-settings' );
+	}
+}

@@ -1,0 +1,34 @@
+<?php
+declare( strict_types = 1 );
+
+namespace Vitrine\Analytics;
+
+use Vitrine\Assets;
+use Vitrine\Settings;
+
+/** Decides where embeds are counted, and puts the tracker on those pages alone. */
+final class Tracking {
+
+	/** `on` or `off` for a post that does not follow the site's setting. */
+	public const META = '_vitrine_tracking';
+
+	/** @param string|null $post_switch The post's own choice, if it has one. */
+	public static function is_on( ?string $post_switch ): bool {
+		return $post_switch ? 'on' === $post_switch : Settings::get()['tracking'];
+	}
+
+	/**
+	 * Adds the tracker for an embed that is being drawn, if it is to be counted.
+	 *
+	 * @param int $post_id The post that holds it, or 0 in a template or widget.
+	 * @return array<string, string|int> Attributes for the embed's wrapper.
+	 */
+	public static function attach( int $post_id ): array {
+		$page_id = is_singular() ? get_queried_object_id() : 0;
+		if ( current_user_can( 'edit_posts' ) || is_preview() || ! self::is_on( get_post_meta( $post_id ?: $page_id, self::META, true ) ?: null ) ) {
+			return [ 'data-track' => 'false' ];
+		}
+		Assets::tracker( static fn (): array => [ 'endpoint' => rest_url( TrackRoute::PATH ), 'postId' => $page_id ] );
+		return $post_id && $post_id !== $page_id ? [ 'data-post-id' => $post_id ] : [];
+	}
+}

@@ -1,0 +1,42 @@
+<?php
+declare( strict_types = 1 );
+
+namespace Vitrine\Embeds\Links;
+
+use const Vitrine\DIR;
+
+/** Applies the rules of `@vitrine/embed-widgets/google-rules.json`, which turn Google links into frames. */
+final class GoogleLink {
+
+	/** @return array{type: string, provider: string, src: string, ratio?: float, height?: int}|null */
+	public static function read( PastedLink $link ): ?array {
+		if ( ! str_contains( $link->host, 'google.' ) ) {
+			return null;
+		}
+		static $services;
+		$services ??= require DIR . '/build/google-rules.php';
+
+		foreach ( $services as $service ) {
+			foreach ( $service['rules'] as [ $pattern, $template ] ) {
+				if ( preg_match( "~$pattern~", $link->host . $link->rest, $captured ) ) {
+					unset( $service['rules'] );
+					return [ 'src' => self::fill( $template, $captured ) ] + $service;
+				}
+			}
+		}
+		return null;
+	}
+
+	/** @param array<string> $captured */
+	private static function fill( string $template, array $captured ): string {
+		$filled = (string) preg_replace_callback(
+			'/\$(\*?)(\d)/',
+			static fn ( array $slot ): string => str_replace( '&', $slot[1] ? '&' : '%26', $captured[ $slot[2] ] ?? '' ),
+			$template
+		);
+
+		[ $path, $query ] = explode( '?', $filled, 2 ) + [ 1 => '' ];
+		$pairs            = preg_grep( '/^[^=]+=./', explode( '&', $query ) );
+		return $pairs ? "$path?" . implode( '&', $pairs ) : $path;
+	}
+}

@@ -1,0 +1,44 @@
+<?php
+declare( strict_types = 1 );
+
+namespace Vitrine\Embeds\Lookup;
+
+use Vitrine\Embeds\Links\PastedLink;
+use Vitrine\Embeds\Problem;
+use Vitrine\Embeds\Source;
+use Vitrine\Support\Http;
+
+/** Checks that a Google document is shared and fetches its title. */
+final class Google {
+
+	public static function is_short_link( PastedLink $link ): bool {
+		return (bool) preg_match( '~^(?:forms\.gle/|maps\.app\.goo\.gl/|goo\.gl/(?:maps|forms)/|calendar\.app\.google/)~', $link->host . $link->rest );
+	}
+
+	public static function follow( PastedLink $short_link ): Answer {
+		$reply  = Http::get( $short_link->url, KB_IN_BYTES, false );
+		$target = Source::read( $reply->location );
+		if ( ! $target?->type || $target->video ) {
+			return new Answer( $reply->location ? Problem::Unsupported : Problem::of_status( $reply->status ) ?? Problem::Unsupported );
+		}
+		$answer = self::ask( $target );
+		return new Answer( $answer->problem, $answer->details + $target->details );
+	}
+
+	public static function ask( Source $source ): Answer {
+		if ( 'google-maps' === $source->type ) {
+			// A map is always public, and its link is the only place that names it.
+			wp_parse_str( (string) wp_parse_url( $source->url, PHP_URL_QUERY ), $query );
+			return new Answer( null, array_filter( [ 'title' => Answer::line( $query['q'] ?? null ) ] ) );
+		}
+
+		$reply = Http::get( $source->url, 256 * KB_IN_BYTES, false );
+		if ( $reply->location ) {
+			return new Answer( preg_match( '~^https://accounts\.google\.com/|/ServiceLogin~', $reply->location ) ? Problem::NotPublic : null );
+		}
+		if ( 200 !== $reply->status ) {
+			return new Answer( Problem::of_status( $reply->status ) );
+		}
+		return new Answer( null, array_filter( [ 'title' => (string) preg_replace( '/ [-–] Google \S+$/u', '', ( new Page( $reply->body ) )->title ) ] ) );
+	}
+}

@@ -1,0 +1,56 @@
+<?php
+declare( strict_types = 1 );
+
+namespace Vitrine\Embeds;
+
+/** Why a link is not, or may not be, showing as it should. */
+enum Problem: string {
+	case Pending     = 'pending';
+	case NotALink    = 'not_a_link';
+	case Unsupported = 'unsupported';
+	case NotFound    = 'not_found';
+	case NotPublic   = 'private';
+	case Refused     = 'refused';
+	case Domain      = 'domain';
+	case Channel     = 'channel';
+	case Unreachable = 'unreachable';
+
+	/** Null for a success. */
+	public static function of_status( int $status ): ?self {
+		return match ( $status ) {
+			200           => null,
+			400, 404, 410 => self::NotFound,
+			401, 403      => self::NotPublic,
+			501           => self::Unsupported,
+			default       => self::Unreachable,
+		};
+	}
+
+	/** True when the provider has said that its frame would show nothing. */
+	public function rules_out_frame(): bool {
+		return in_array( $this, [ self::NotFound, self::NotPublic, self::Refused ], true );
+	}
+
+	public function message( string $provider = '' ): string {
+		$message = match ( $this ) {
+			/* translators: %s: a provider, such as YouTube. */
+			self::Pending     => __( 'The details have not been fetched from %s yet.', 'vitrine' ),
+			self::NotALink    => __( 'This is not a web link. Paste one address, such as https://youtu.be/…, of at most 2,048 characters.', 'vitrine' ),
+			/* translators: %s: a provider, such as YouTube. */
+			self::Unsupported => __( '%s offers no embed for this link.', 'vitrine' ),
+			/* translators: %s: a provider, such as YouTube. */
+			self::NotFound    => __( '%s has nothing at this link. It may be mistyped, or the content may have been removed.', 'vitrine' ),
+			/* translators: %s: a provider, such as YouTube. */
+			self::NotPublic   => __( '%s says this content is private. Share it with anyone who has the link, and allow embedding.', 'vitrine' ),
+			/* translators: %s: a provider, such as YouTube. */
+			self::Refused     => __( 'The owner of this video has turned off embedding on %s.', 'vitrine' ),
+			/* translators: %s: a provider, such as Vimeo. */
+			self::Domain      => __( 'This video plays only on chosen domains. Add this site in its privacy settings on %s.', 'vitrine' ),
+			/* translators: %s: a provider, such as YouTube. */
+			self::Channel     => __( '%s did not say which channel this is. Paste its address with /channel/UC…, or a playlist.', 'vitrine' ),
+			/* translators: %s: a provider, such as YouTube. */
+			self::Unreachable => __( 'This site could not reach %s, or got no usable answer. It will keep trying.', 'vitrine' ),
+		};
+		return sprintf( $message, $provider );
+	}
+}

@@ -1,0 +1,80 @@
+<?php
+declare( strict_types = 1 );
+
+namespace Vitrine\Embeds;
+
+use RuntimeException;
+use Vitrine\Assets;
+use Vitrine\Support\Html;
+
+/** Draws a link on the current page from what is stored. It never calls a provider. */
+final class Renderer {
+
+	/** A shell, or a plain link where there is nothing to embed. */
+	public static function render( Source $source, Options $options ): string {
+		// A feed reader has neither our styles nor our script.
+		$record = is_feed() ? null : self::record( $source );
+		$embed  = $record ? Embed::of( $source, $record ) : null;
+		return $embed
+			? Shell::render( $embed, $options, self::post_id() )
+			: Html::open( 'a', [ 'href' => $source->href ] ) . Html::text( $options->title ?: $source->href ) . '</a>';
+	}
+
+	/**
+	 * What a block or shortcode holds: the embed, its caption, and for whoever can edit the post, what is wrong.
+	 *
+	 * @param string $wrapper The figure's attributes, escaped.
+	 */
+	public static function figure( string $text, Options $options, string $caption, string $wrapper ): string {
+		if ( '' === trim( $text ) ) {
+			return '';
+		}
+		$source  = Source::read( $text );
+		$body    = $source ? self::render( $source, $options ) : Html::text( $text );
+		$caption = '' === trim( $caption ) ? '' : '<figcaption class="wp-element-caption">' . wp_kses_post( $caption ) . '</figcaption>';
+		if ( $options->align || $caption ) {
+			Assets::style( 'embed' );
+		}
+		return "<figure $wrapper>$body" . self::notes( $source, $options ) . "$caption</figure>";
+	}
+
+	/** A floated figure takes the embed's width. */
+	public static function figure_style( Options $options ): string {
+		return $options->width && in_array( $options->align, [ 'left', 'right' ], true ) ? "width:$options->width" : '';
+	}
+
+	/** Null when the database fails, which must not take the page down. */
+	public static function record( Source $source ): ?Record {
+		$post_id   = self::post_id();
+		$page_id   = $post_id ?: ( is_singular() ? get_queried_object_id() : 0 );
+		$published = ! is_admin() && ! wp_is_serving_rest_request() && ! is_preview() && ! is_customize_preview()
+			&& ( ! $page_id || Placements::is_published( $page_id ) );
+		try {
+			return Placements::record( $source, $post_id, $published );
+		} catch ( RuntimeException ) {
+			return null;
+		}
+	}
+
+	/** The post whose content is being drawn, or 0 in a template or widget. */
+	private static function post_id(): int {
+		return doing_filter( 'the_content' ) ? (int) get_the_ID() : 0;
+	}
+
+	/** A shortcode has no preview, so the page is where its author learns of a mistake. */
+	private static function notes( ?Source $source, Options $options ): string {
+		if ( ! is_user_logged_in() || is_feed() || wp_is_serving_rest_request() || ! ( self::post_id() ? current_user_can( 'edit_post', self::post_id() ) : current_user_can( 'edit_theme_options' ) ) ) {
+			return '';
+		}
+		$notes = array_filter( [ $source ? self::record( $source )?->message() : Problem::NotALink->message() ] );
+		foreach ( $options->unreadable as $name ) {
+			/* translators: %s: the name of a shortcode attribute, such as width. */
+			$notes[] = sprintf( __( 'The value of “%s” was not understood and is ignored.', 'vitrine' ), $name );
+		}
+		if ( ! $notes ) {
+			return '';
+		}
+		Assets::style( 'embed' );
+		return '<span class="vitrine-note"><strong>' . esc_html__( 'Only editors see this:', 'vitrine' ) . '</strong> ' . Html::text( implode( ' ', $notes ) ) . '</span>';
+	}
+}

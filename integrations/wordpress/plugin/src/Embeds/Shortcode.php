@@ -1,0 +1,54 @@
+<?php
+declare( strict_types = 1 );
+
+namespace Vitrine\Embeds;
+
+/** `[vitrine]URL[/vitrine]`, with the block's options as attributes. */
+final class Shortcode {
+
+	public const TAG = 'vitrine';
+
+	public static function register(): void {
+		add_shortcode( self::TAG, [ self::class, 'render' ] );
+		// Typographic dashes and multiplication signs would change a video's id.
+		add_filter( 'no_texturize_shortcodes', static fn ( array $tags ): array => [ ...$tags, self::TAG ] );
+		foreach ( [ 'the_content', 'widget_text_content', 'widget_block_content' ] as $hook ) {
+			add_filter( $hook, [ self::class, 'tidy' ], 7 );
+		}
+	}
+
+	/**
+	 * Puts the shortcode on one line, before core embeds a link that stands on a line of its own,
+	 * and straightens the quotes that word processors put around values.
+	 */
+	public static function tidy( mixed $content ): mixed {
+		if ( ! is_string( $content ) || ! str_contains( $content, '[' . self::TAG ) ) {
+			return $content;
+		}
+		return preg_replace_callback(
+			'~\[vitrine(\s[^\[\]]*)?\](?:\s*([^\[\]]*?)\s*(\[/vitrine\]))?~',
+			static fn ( array $found ): string => '[vitrine' . preg_replace( '/=\s*[“”„″]([^“”„″"]*)[“”″]/u', '="$1"', $found[1] ?? '' ) . ']' . ( $found[2] ?? '' ) . ( $found[3] ?? '' ),
+			$content
+		) ?? $content;
+	}
+
+	/** @param array<string> $attributes */
+	public static function link( array $attributes, ?string $content ): string {
+		$text = trim( (string) preg_replace( '~</?(?:p|br)\b[^>]*>|&nbsp;~i', ' ', $content ?? '' ) );
+		return '' !== $text ? $text : $attributes['url'] ?? $attributes[0] ?? '';
+	}
+
+	/** @param array<string> $attributes */
+	public static function render( array $attributes, ?string $content = null ): string {
+		$options = new Options( $attributes );
+		$wrapper = array_filter(
+			[
+				'id'    => $attributes['anchor'] ?? $attributes['id'] ?? '',
+				'class' => trim( 'wp-block-vitrine-embed ' . ( $options->align ? "align$options->align " : '' ) . ( $attributes['class'] ?? '' ) ),
+				'style' => Renderer::figure_style( $options ),
+			]
+		);
+		$pairs   = array_map( static fn ( string $name, string $value ): string => "$name=\"" . esc_attr( $value ) . '"', array_keys( $wrapper ), $wrapper );
+		return Renderer::figure( self::link( $attributes, $content ), $options, $attributes['caption'] ?? '', implode( ' ', $pairs ) );
+	}
+}

@@ -1,0 +1,37 @@
+<?php
+declare( strict_types = 1 );
+
+namespace Vitrine;
+
+use Vitrine\Analytics\Tracking;
+use Vitrine\Embeds\Background;
+use Vitrine\Embeds\Lookup\Posters;
+
+/** Removes the plugin's data from each site whose owner asked for that. */
+final class Uninstall {
+
+	public static function run(): void {
+		if ( ! is_multisite() ) {
+			self::clean_site();
+			return;
+		}
+		foreach ( get_sites( [ 'fields' => 'ids', 'number' => 0 ] ) as $site ) {
+			switch_to_blog( $site );
+			self::clean_site();
+			restore_current_blog();
+		}
+	}
+
+	private static function clean_site(): void {
+		global $wpdb;
+		if ( ! Settings::get()['delete_data'] ) {
+			return;
+		}
+		foreach ( Migrations::tables() as $table ) {
+			$wpdb->query( $wpdb->prepare( 'DROP TABLE IF EXISTS %i', $table ) );
+		}
+		Posters::delete();
+		delete_post_meta_by_key( Tracking::META );
+		array_map( 'delete_option', [ Settings::OPTION, Migrations::OPTION, Background::CURSOR ] );
+	}
+}

@@ -1,0 +1,86 @@
+import type { EmbedData } from "@vitrine/embed-widgets";
+import { InspectorControls } from "@wordpress/block-editor";
+import { PanelBody, RangeControl, SelectControl, TextControl } from "@wordpress/components";
+import { __ } from "@wordpress/i18n";
+import type { ReactElement } from "react";
+import { site } from "../data.ts";
+import type { AttributeProps } from "./attributes.ts";
+
+const RATIOS = ["21:9", "16:9", "3:2", "4:3", "1:1", "4:5", "9:16"];
+const FIXED = "fixed";
+const CURRENT_STYLE = { __next40pxDefaultSize: true, __nextHasNoMarginBottom: true };
+
+export function Inspector({ attributes, setAttributes, embed }: AttributeProps & { embed: EmbedData }): ReactElement {
+  const { width, height, ratio, loading, title } = attributes;
+  const ratios = ratio && !RATIOS.includes(ratio) ? [...RATIOS, ratio] : RATIOS;
+  const video = embed.cover === "video";
+  const byDefault = video ? "click" : site.settings.loading;
+  const onClick = video ? __("On a click", "vitrine") : __("On a click or with consent", "vitrine");
+  const whenNear = __("By itself, near the viewport", "vitrine");
+
+  return (
+    <InspectorControls>
+      <PanelBody title={__("Size", "vitrine")}>
+        <SelectControl
+          {...CURRENT_STYLE}
+          label={__("Aspect ratio", "vitrine")}
+          value={height ? FIXED : ratio}
+          options={[
+            { value: "", label: __("Automatic", "vitrine") },
+            ...ratios.map((value) => ({ value, label: value })),
+            { value: FIXED, label: __("Fixed height", "vitrine") },
+          ]}
+          onChange={(value) =>
+            setAttributes(value === FIXED ? { ratio: "", height: embed.height ?? 400 } : { ratio: value, height: undefined })
+          }
+        />
+        {height !== undefined && (
+          <RangeControl
+            {...CURRENT_STYLE}
+            label={__("Height (px)", "vitrine")}
+            min={100}
+            max={2000}
+            value={height}
+            onChange={(value) => value && setAttributes({ height: value })}
+          />
+        )}
+        <RangeControl
+          {...CURRENT_STYLE}
+          allowReset
+          label={__("Maximum width (px)", "vitrine")}
+          min={200}
+          max={2000}
+          initialPosition={2000}
+          value={width}
+          onChange={(value) => setAttributes({ width: value })}
+        />
+      </PanelBody>
+      <PanelBody title={__("Cover", "vitrine")}>
+        <TextControl
+          {...CURRENT_STYLE}
+          label={__("Title", "vitrine")}
+          help={__("Shown on the cover and read by screen readers.", "vitrine")}
+          placeholder={embed.title}
+          value={title}
+          onChange={(value) => setAttributes({ title: value })}
+        />
+        <SelectControl
+          {...CURRENT_STYLE}
+          label={__("Load", "vitrine")}
+          help={
+            (loading || byDefault) === "near"
+              ? __("The provider is contacted without asking the visitor.", "vitrine")
+              : __("Until then, the provider is not contacted.", "vitrine")
+          }
+          value={loading}
+          options={[
+            { value: "", label: byDefault === "near" ? __("Default (by itself)", "vitrine") : __("Default (on a click)", "vitrine") },
+            { value: "click", label: onClick },
+            { value: "near", label: whenNear },
+          ]}
+          onChange={(value) => setAttributes({ loading: value })}
+        />
+      </PanelBody>
+    </InspectorControls>
+  );
+}

@@ -1,0 +1,14 @@
+import { registerBlockType } from "@wordpress/blocks";
+import metadata from "../../blocks/embed/block.json";
+import { Edit } from "./embed/Edit.tsx";
+import { save } from "./embed/save.tsx";
+import { transforms } from "./embed/transforms.ts";
+import "./editor.css";
+
+registerBlockType(metadata, {
+  edit: Edit,
+  save,
+  transforms,
+  // Importers and scripts write the block as a bare comment, without its fallback link.
+  deprecated: [{ ...metadata, save: () => null }],
+});

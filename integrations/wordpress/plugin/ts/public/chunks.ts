@@ -1,0 +1,48 @@
+const TIMEOUT = 120_000;
+
+/** What a widget's chunk exports. `mount` may return a clean-up. */
+export interface Widget {
+  mount(shell: HTMLElement): (() => void) | undefined;
+}
+
+/** `error`: the file did not load. `timeout`: it took too long. `missing`: it holds no such widget. */
+export type ChunkFailure = "missing" | "timeout" | "error";
+
+/** Returns a function that imports a widget's code, once, and again after a failure. */
+export function createChunkLoader(
+  base: string,
+  versions: Record<string, string>,
+  importModule: (url: string) => Promise<Partial<Widget>> = (url) => import(url),
+): (name: string) => Promise<Widget> {
+  const loading = new Map<string, Promise<Widget>>();
+  const failed = new Set<string>();
+
+  const request = (name: string): Promise<Widget> =>
+    new Promise((resolve, reject) => {
+      const fail = (type: ChunkFailure, cause?: unknown): void =>
+        reject(Object.assign(new Error(`Loading chunk ${name} failed.`, { cause }), { name: "ChunkLoadError", type }));
+      if (!Object.hasOwn(versions, name)) return fail("missing");
+
+      // Browsers remember a failed import, and caches a 404, so a retry needs a new address.
+      const retry = failed.has(name) ? `&retry=${Math.random().toString(36).slice(2)}` : "";
+      const timer = setTimeout(fail, TIMEOUT, "timeout");
+      importModule(`${base}${name}.js?ver=${versions[name]}${retry}`)
+        .then(
+          (chunk) => (chunk.mount ? resolve(chunk as Widget) : fail("missing")),
+          (cause) => fail("error", cause),
+        )
+        .finally(() => clearTimeout(timer));
+    });
+
+  return (name) => {
+    const widget =
+      loading.get(name) ??
+      request(name).catch((error) => {
+        loading.delete(name);
+        failed.add(name);
+        throw error;
+      });
+    loading.set(name, widget);
+    return widget;
+  };
+}

@@ -1,0 +1,73 @@
+import { listen, watchElements, whenNear } from "@vitrine/internal/dom";
+import type { Widget } from "./chunks.ts";
+
+const SHELL = "[data-vitrine]";
+/** A click that is repeated after waiting this long goes to the link. */
+const PATIENCE = 3000;
+
+interface Shell {
+  waking?: Promise<void>;
+  awake?: boolean;
+  /** When the click that is waiting for the widget was made. */
+  heldAt?: number;
+  unmount?: () => void;
+}
+
+/**
+ * Mounts each `data-vitrine="<widget>"` shell on intent (hover, touch, focus or click), and also
+ * near the viewport when it has `data-vitrine-wake="near"`.
+ */
+export function wakeShells(load: (name: string) => Promise<Widget>): void {
+  const shells = new WeakMap<Element, Shell>();
+  let replaying = false;
+
+  const wake = (element: HTMLElement, shell: Shell): Promise<void> =>
+    (shell.waking ??= load(element.dataset.vitrine ?? "")
+      .then((widget) => {
+        if (shells.get(element) === shell) shell.unmount = widget.mount(element);
+        shell.awake = true;
+      })
+      .catch((error) => {
+        shell.waking = undefined;
+        console.error(error);
+        element.dispatchEvent(new CustomEvent("vitrine:error", { bubbles: true, detail: error }));
+      }));
+
+  watchElements(document, SHELL, (element) => {
+    const shell: Shell = {};
+    shells.set(element, shell);
+    const cancel = element.dataset.vitrineWake === "near" ? whenNear(element, () => wake(element, shell)) : undefined;
+    return () => {
+      shells.delete(element);
+      cancel?.();
+      shell.unmount?.();
+    };
+  });
+
+  const onIntent = async (event: MouseEvent): Promise<void> => {
+    const target = event.target as Element;
+    const element = target.closest?.<HTMLElement>(SHELL);
+    const shell = element && shells.get(element);
+    if (!element || !shell || shell.awake || replaying) return;
+    const woken = wake(element, shell);
+
+    const control = event.type === "click" && target.closest<HTMLElement>("a,button");
+    if (!control || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    if (shell.heldAt) {
+      if (event.timeStamp - shell.heldAt < PATIENCE) event.preventDefault();
+      return;
+    }
+
+    // The click is made again for the widget or, if that never came, for the plain link.
+    event.preventDefault();
+    shell.heldAt = event.timeStamp;
+    element.dataset.state = "waking";
+    await woken;
+    shell.heldAt = undefined;
+    if (element.dataset.state === "waking") delete element.dataset.state;
+    replaying = true;
+    control.click();
+    replaying = false;
+  };
+  listen(document, "pointerover focusin click", onIntent, { capture: true });
+}

@@ -1,0 +1,42 @@
+// The parts we use of the editor's packages, which wp-admin provides. Their npm releases have no
+// types, or would add hundreds of megabytes to the install for them.
+
+declare module "*.css";
+
+declare module "@wordpress/blocks" {
+  export interface Block {
+    name: string;
+    attributes: Record<string, unknown>;
+  }
+  export function createBlock(name: string, attributes?: object): Block;
+  export function registerBlockType(metadata: { name: string }, settings: object): void;
+}
+
+declare module "@wordpress/block-editor" {
+  import type { FC, HTMLAttributes, PropsWithChildren } from "react";
+
+  type Wrapper = (props?: HTMLAttributes<HTMLElement>) => HTMLAttributes<HTMLElement>;
+  export const useBlockProps: Wrapper & { save: Wrapper };
+  export const BlockControls: FC<PropsWithChildren<{ group?: string }>>;
+  export const InspectorControls: FC<PropsWithChildren>;
+  interface RichTextProps {
+    tagName: string;
+    className?: string;
+    value: string;
+  }
+  export const RichText: FC<
+    RichTextProps & { identifier: string; placeholder: string; onChange(value: string): void }
+  > & { Content: FC<RichTextProps> };
+}
+
+declare module "@wordpress/editor" {
+  import type { FC, PropsWithChildren } from "react";
+
+  export const PluginDocumentSettingPanel: FC<PropsWithChildren<{ name: string; title: string }>>;
+}
+
+declare module "@wordpress/plugins" {
+  import type { FC } from "react";
+
+  export function registerPlugin(name: string, settings: { render: FC }): void;
+}

@@ -1,0 +1,33 @@
+<?php
+/**
+ * Plugin Name: Vitrine
+ * Description: Light, private embeds with built-in counts of impressions, views and clicks.
+ * Version: 0.1.0
+ * Requires at least: 6.8
+ * Requires PHP: 8.1
+ * License: GPL-2.0-or-later
+ * License URI: https://www.gnu.org/licenses/gpl-2.0.html
+ * Text Domain: vitrine
+ */
+
+declare( strict_types = 1 );
+
+namespace Vitrine;
+
+defined( 'ABSPATH' ) || exit;
+
+require_once __DIR__ . '/src/autoload.php';
+
+Migrations::register();
+Settings::register();
+Assets::register();
+Embeds\Block::register();
+Embeds\Shell::register();
+Embeds\Shortcode::register();
+Embeds\CoreEmbeds::register();
+Embeds\Background::register();
+Embeds\Editor::register();
+Analytics\TrackRoute::register();
+Analytics\Report::register();
+Admin\Screens::register();
+Admin\PostSwitch::register();
