@@ -6,7 +6,9 @@ const DIST = join(import.meta.dirname, "../../dist");
 
 async function zip(name: string, folder: string, patterns: string[]): Promise<void> {
   const cwd = join(import.meta.dirname, folder);
-  const files: Zippable = { [`${name}/LICENSE`]: await readFile(join(import.meta.dirname, "LICENSE")) };
+  const files: Zippable = {
+    [`${name}/LICENSE`]: await readFile(join(import.meta.dirname, "LICENSE")),
+  };
   for await (const file of glob(patterns, { cwd })) {
     files[`${name}/${file.replaceAll("\\", "/")}`] = await readFile(join(cwd, file));
   }

@@ -14,8 +14,12 @@ export function providersByDomain(): Record<string, Entry[]> {
   for (const { provider_name: name, provider_url: home, endpoints } of registry) {
     for (const endpoint of endpoints) {
       // A provider that lists no schemes answers for its whole site.
-      const schemes = "schemes" in endpoint && endpoint.schemes ? endpoint.schemes : [`https://*.${new URL(home).host.replace(/^www\./, "")}/*`];
-      for (const scheme of schemes) {
+      const schemes =
+        "schemes" in endpoint && endpoint.schemes
+          ? endpoint.schemes
+          : [`https://*.${new URL(home).host.replace(/^www\./, "")}/*`];
+      // One entry of the registry holds two schemes.
+      for (const scheme of schemes.flatMap((entry) => entry.split(" - "))) {
         const [, host, rest = ""] = /^https?:\/\/(?:www\.)?([^/]+)(.*)$/i.exec(scheme) ?? [];
         if (!host) continue;
         const subdomains = host.startsWith("*.") ? "(?:[^/]+\\.)?" : "";

@@ -13,7 +13,8 @@ const manifest: Record<string, { version: string; dependencies: string[] }> = {}
 /** The script handle and global under which wp-admin provides a module. */
 function provided(name: string): { handle: string; global: string } {
   if (name === "react") return { handle: "react", global: "React" };
-  if (name === "react/jsx-runtime") return { handle: "react-jsx-runtime", global: "ReactJSXRuntime" };
+  if (name === "react/jsx-runtime")
+    return { handle: "react-jsx-runtime", global: "ReactJSXRuntime" };
   if (name.startsWith("react-dom")) return { handle: "react-dom", global: "ReactDOM" };
   const slug = name.replace("@wordpress/", "");
   const property = slug.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
@@ -23,7 +24,10 @@ function provided(name: string): { handle: string; global: string } {
 const fromWordPress: Plugin = {
   name: "from-wordpress",
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^(?:@wordpress\/|react(?:-dom)?(?:\/|$))/ }, ({ path }) => ({ path, namespace: "wp" }));
+    onResolve({ filter: /^(?:@wordpress\/|react(?:-dom)?(?:\/|$))/ }, ({ path }) => ({
+      path,
+      namespace: "wp",
+    }));
     onLoad({ filter: /./, namespace: "wp" }, ({ path }) => ({
       contents: `module.exports = window.${provided(path).global}`,
     }));
@@ -34,7 +38,10 @@ const fromWordPress: Plugin = {
  * File names never change, and a hash of the content goes in the query. So a page that was cached
  * before an update still finds every file that it asks for.
  */
-async function bundle(entryPoints: Record<string, string>, options: BuildOptions = {}): Promise<void> {
+async function bundle(
+  entryPoints: Record<string, string>,
+  options: BuildOptions = {},
+): Promise<void> {
   const { metafile } = await build({
     entryPoints,
     outdir: "build",
@@ -49,7 +56,10 @@ async function bundle(entryPoints: Record<string, string>, options: BuildOptions
   for (const [file, { inputs }] of Object.entries(metafile?.outputs ?? {})) {
     const modules = Object.keys(inputs).filter((input) => input.startsWith("wp:"));
     manifest[basename(file)] = {
-      version: createHash("sha256").update(await readFile(file)).digest("hex").slice(0, 10),
+      version: createHash("sha256")
+        .update(await readFile(file))
+        .digest("hex")
+        .slice(0, 10),
       dependencies: [...new Set(modules.map((input) => provided(input.slice(3)).handle))],
     };
   }
@@ -77,7 +87,14 @@ await bundle(
   { define: { CHUNK_VERSIONS: JSON.stringify(Object.fromEntries(chunks)) } },
 );
 await bundle({ embed: "ts/public/widgets/embed.css" });
-await bundle({ editor: "ts/editor/index.ts", "post-switch": "ts/editor/post-switch.tsx", admin: "ts/admin/index.tsx" }, { plugins: [fromWordPress] });
+await bundle(
+  {
+    editor: "ts/editor/index.ts",
+    "post-switch": "ts/editor/post-switch.tsx",
+    admin: "ts/admin/index.tsx",
+  },
+  { plugins: [fromWordPress] },
+);
 
 await writePhp("manifest", manifest);
 await writePhp("blocks", { embed: embedBlock });

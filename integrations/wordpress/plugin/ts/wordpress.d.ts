@@ -13,9 +13,10 @@ declare module "@wordpress/blocks" {
 }
 
 declare module "@wordpress/block-editor" {
-  import type { FC, HTMLAttributes, PropsWithChildren } from "react";
+  import type { FC, HTMLAttributes, PropsWithChildren, RefAttributes } from "react";
 
-  type Wrapper = (props?: HTMLAttributes<HTMLElement>) => HTMLAttributes<HTMLElement>;
+  type Props = HTMLAttributes<HTMLElement> & RefAttributes<HTMLElement>;
+  type Wrapper = (props?: Props) => Props;
   export const useBlockProps: Wrapper & { save: Wrapper };
   export const BlockControls: FC<PropsWithChildren<{ group?: string }>>;
   export const InspectorControls: FC<PropsWithChildren>;

@@ -149,7 +149,12 @@ describe("transport", () => {
 });
 
 function Page({ events, postId, more }) {
-  useTracker({ postId, batch: false, rules: { viewDuration: 9000 }, transport: (event) => events.push(event) });
+  useTracker({
+    postId,
+    batch: false,
+    rules: { viewDuration: 9000 },
+    transport: (event) => events.push(event),
+  });
   return (
     <>
       <p data-embed-type="a" data-emid="first" />

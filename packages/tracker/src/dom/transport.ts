@@ -24,6 +24,8 @@ export function createTransport({
       body,
       keepalive: true,
     }).catch(() => undefined);
+    // An unread answer stays in flight, and counts against the browser's keepalive allowance.
+    await response?.text().catch(() => {});
     if (response?.ok) return;
 
     navigator.sendBeacon?.(endpoint, body);

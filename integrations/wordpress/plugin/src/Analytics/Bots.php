@@ -11,9 +11,9 @@ final class Bots {
 	private const TOOLS    = '~^(?!mozilla/|opera)|headless|phantomjs|jsdom|selenium|cypress~i';
 
 	/** Scripts and headless browsers count on a development site, where they are its own tests. */
-	public static function is_bot( string $user_agent ): bool {
+	public static function is_bot( string $user_agent, ?string $environment = null ): bool {
 		$bot = preg_match( self::CRAWLERS, $user_agent )
-			|| ( preg_match( self::TOOLS, $user_agent ) && ! in_array( wp_get_environment_type(), [ 'local', 'development' ], true ) );
+			|| ( preg_match( self::TOOLS, $user_agent ) && ! in_array( $environment ?? wp_get_environment_type(), [ 'local', 'development' ], true ) );
 
 		/**
 		 * Filters whether a sender's events are dropped as a bot's.

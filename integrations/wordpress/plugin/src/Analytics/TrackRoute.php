@@ -129,8 +129,8 @@ final class TrackRoute {
 			'required'   => [ 'content_id', 'interaction_type' ],
 			'properties' => [
 				'id'               => [ 'type' => 'string', 'minLength' => 1, 'maxLength' => 64 ],
-				'content_id'       => [ 'type' => 'string', 'pattern' => '^[\x21-\x7e]{1,191}$' ],
-				'interaction_type' => [ 'type' => 'string' ] + ( $batch ? [ 'pattern' => '^[a-z][a-z0-9_-]{0,31}$' ] : [ 'enum' => [ 'impression', 'view', 'click' ] ] ),
+				'content_id'       => [ 'type' => 'string', 'pattern' => '^[\x21-\x7e]{1,191}$(?!\n)' ],
+				'interaction_type' => [ 'type' => 'string' ] + ( $batch ? [ 'pattern' => '^[a-z][a-z0-9_-]{0,31}$(?!\n)' ] : [ 'enum' => [ 'impression', 'view', 'click' ] ] ),
 				'post_id'          => [ 'type' => [ 'integer', 'null' ], 'minimum' => 0, 'maximum' => 1e15 ],
 				'value'            => $number,
 				'view_duration'    => $number,

@@ -22,7 +22,7 @@ final class Background {
 
 	public static function register(): void {
 		register_activation_hook( main_file(), [ self::class, 'schedule' ] );
-		register_deactivation_hook( main_file(), static fn () => wp_unschedule_hook( self::HOOK ) );
+		register_deactivation_hook( main_file(), [ self::class, 'unschedule' ] );
 		add_action( 'admin_init', [ self::class, 'schedule' ] );
 		add_action( self::HOOK, [ self::class, 'run' ], 10, 0 );
 		add_action( 'wp_after_insert_post', [ self::class, 'on_save' ], 10, 2 );
@@ -35,6 +35,10 @@ final class Background {
 			update_option( self::CURSOR, 0, false );
 			wp_schedule_event( time(), 'hourly', self::HOOK );
 		}
+	}
+
+	public static function unschedule(): void {
+		wp_unschedule_hook( self::HOOK );
 	}
 
 	public static function soon(): void {
@@ -92,7 +96,7 @@ final class Background {
 		foreach ( $rows as $row ) {
 			$cursor = $row->ID;
 			if ( is_post_type_viewable( $row->post_type ) ) {
-				self::index( new WP_Post( sanitize_post( $row, 'raw' ) ) );
+				self::index( new WP_Post( (object) sanitize_post( $row, 'raw' ) ) );
 			}
 		}
 		$done = count( $rows ) < self::BATCH;

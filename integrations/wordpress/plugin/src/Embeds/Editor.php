@@ -100,7 +100,7 @@ final class Editor {
 				$record = $source ? $records[ $source->hash() ] : null;
 				return [
 					'href'    => $source?->href,
-					'embed'   => $source ? Embed::of( $source, $record )?->to_array() : null,
+					'embed'   => $source && $record ? Embed::of( $source, $record )?->to_array() : null,
 					'problem' => ( $record ? $record->problem : Problem::NotALink )?->value,
 					'message' => $record ? $record->message() : Problem::NotALink->message(),
 				];

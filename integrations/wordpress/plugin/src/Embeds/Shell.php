@@ -28,6 +28,8 @@ final class Shell {
 	}
 
 	public static function render( Embed $embed, Options $options, int $post_id ): string {
+		// A post of another WordPress site needs core's script to be sized.
+		wp_maybe_enqueue_oembed_host_js( $embed->frame['html'] ?? '' );
 		$labels   = Embed::labels();
 		$provider = $embed->record->provider();
 		$title    = $options->title ?: $embed->details['title'] ?? ( $embed->is_video ? sprintf( $labels['untitledVideo'], $provider ) : $provider );

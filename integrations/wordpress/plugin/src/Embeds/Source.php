@@ -49,7 +49,7 @@ final class Source {
 		if ( $google ) {
 			$type = $google['type'];
 			unset( $google['type'] );
-			return new self( $link, $google['src'], $link->url, $type, $google + [ 'trusted' => true ] );
+			return new self( $link, $google['src'] ?? $link->url, $link->url, $type, $google + [ 'trusted' => true ] );
 		}
 		return new self( $link, $link->url, $link->url );
 	}

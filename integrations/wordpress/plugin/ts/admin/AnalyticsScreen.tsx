@@ -46,15 +46,26 @@ export function AnalyticsScreen(): ReactElement {
   return (
     <>
       <p className="vitrine-muted">
-        {__("Counted without cookies. Bots and logged-in editors are left out, so use a private window to see your own visit here.", "vitrine")}
+        {__(
+          "Counted without cookies. Bots and logged-in editors are left out, so use a private window to see your own visit here.",
+          "vitrine",
+        )}
       </p>
       {!site.settings.tracking && (
-        <Notice status="warning" isDismissible={false} actions={[{ label: __("Open settings", "vitrine"), url: site.settingsUrl }]}>
+        <Notice
+          status="warning"
+          isDismissible={false}
+          actions={[{ label: __("Open settings", "vitrine"), url: site.settingsUrl }]}
+        >
           {__("Counting is off, except on posts that turn it on.", "vitrine")}
         </Notice>
       )}
       {error !== undefined && (
-        <Notice status="error" isDismissible={false} actions={[{ label: __("Try again", "vitrine"), onClick: () => load(page) }]}>
+        <Notice
+          status="error"
+          isDismissible={false}
+          actions={[{ label: __("Try again", "vitrine"), onClick: () => load(page) }]}
+        >
           {`${__("The counts could not be loaded.", "vitrine")} ${error}`}
         </Notice>
       )}
@@ -66,7 +77,12 @@ export function AnalyticsScreen(): ReactElement {
       {report?.pages === 0 && (
         <div className="vitrine-panel vitrine-empty">
           <h2>{__("No embeds yet", "vitrine")}</h2>
-          <p>{__("Paste a YouTube link into a post and publish it. Its counts will appear here.", "vitrine")}</p>
+          <p>
+            {__(
+              "Paste a YouTube link into a post and publish it. Its counts will appear here.",
+              "vitrine",
+            )}
+          </p>
           <Button __next40pxDefaultSize variant="primary" href={site.newPostUrl}>
             {__("Write a post", "vitrine")}
           </Button>

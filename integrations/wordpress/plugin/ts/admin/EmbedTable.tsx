@@ -11,7 +11,8 @@ interface EmbedTableProps {
 
 function Places({ posts, postCount }: ReportItem): ReactElement {
   const more = postCount - posts.length;
-  if (!postCount) return <span className="vitrine-muted">{__("No longer on the site", "vitrine")}</span>;
+  if (!postCount)
+    return <span className="vitrine-muted">{__("No longer on the site", "vitrine")}</span>;
   return (
     <ul>
       {posts.map(({ id, title, url }) => (
@@ -51,7 +52,11 @@ export function EmbedTable({ items, busy, onCheck }: EmbedTableProps): ReactElem
             <th scope="row">
               <div className="vitrine-subject">
                 <span className="vitrine-thumbnail">
-                  {item.poster ? <img src={item.poster} alt="" loading="lazy" /> : <Dashicon icon="embed-generic" />}
+                  {item.poster ? (
+                    <img src={item.poster} alt="" loading="lazy" />
+                  ) : (
+                    <Dashicon icon="embed-generic" />
+                  )}
                 </span>
                 <div>
                   <a href={item.url} rel="noreferrer">
@@ -61,7 +66,12 @@ export function EmbedTable({ items, busy, onCheck }: EmbedTableProps): ReactElem
                   {item.message && (
                     <div className="vitrine-problem">
                       {item.message}{" "}
-                      <Button variant="link" accessibleWhenDisabled disabled={busy} onClick={() => onCheck(item.url)}>
+                      <Button
+                        variant="link"
+                        accessibleWhenDisabled
+                        disabled={busy}
+                        onClick={() => onCheck(item.url)}
+                      >
                         {__("Check again", "vitrine")}
                       </Button>
                     </div>

@@ -21,10 +21,20 @@ export function SettingsScreen(): ReactElement {
     setSaving(true);
     setResult(undefined);
     try {
-      await apiFetch({ path: "/wp/v2/settings", method: "POST", data: { vitrine_settings: settings } });
-      setResult({ status: "success", text: __("Settings saved. If the site has a page cache, clear it.", "vitrine") });
+      await apiFetch({
+        path: "/wp/v2/settings",
+        method: "POST",
+        data: { vitrine_settings: settings },
+      });
+      setResult({
+        status: "success",
+        text: __("Settings saved. If the site has a page cache, clear it.", "vitrine"),
+      });
     } catch (error) {
-      setResult({ status: "error", text: `${__("The settings were not saved.", "vitrine")} ${(error as Error).message}` });
+      setResult({
+        status: "error",
+        text: `${__("The settings were not saved.", "vitrine")} ${(error as Error).message}`,
+      });
     }
     setSaving(false);
   };
@@ -52,17 +62,26 @@ export function SettingsScreen(): ReactElement {
         {toggle(
           "convert_core_embeds",
           __("Make WordPress’s own embeds light and counted", "vitrine"),
-          __("Applies to Embed blocks, links on a line of their own, and links pasted into the editor. No existing post is changed.", "vitrine"),
+          __(
+            "Applies to Embed blocks, links on a line of their own, and links pasted into the editor. No existing post is changed.",
+            "vitrine",
+          ),
         )}
         <RadioControl
           label={__("Load maps, documents and posts", "vitrine")}
-          help={__("YouTube and Vimeo wait for a click. Each block can have a choice of its own.", "vitrine")}
+          help={__(
+            "YouTube and Vimeo wait for a click. Each block can have a choice of its own.",
+            "vitrine",
+          )}
           selected={settings.loading}
           options={[
             {
               value: "click",
               label: __("On a click or with consent", "vitrine"),
-              description: __("Consent is “marketing” in a banner that supports the WP Consent API.", "vitrine"),
+              description: __(
+                "Consent is “marketing” in a banner that supports the WP Consent API.",
+                "vitrine",
+              ),
             },
             {
               value: "near",
@@ -78,7 +97,10 @@ export function SettingsScreen(): ReactElement {
         {toggle(
           "tracking",
           __("Count impressions, views and clicks", "vitrine"),
-          __("Sets no cookie and stores nothing about the visitor. Each post can override this.", "vitrine"),
+          __(
+            "Sets no cookie and stores nothing about the visitor. Each post can override this.",
+            "vitrine",
+          ),
         )}
       </section>
       <section className="vitrine-panel">
@@ -86,11 +108,21 @@ export function SettingsScreen(): ReactElement {
         {toggle(
           "delete_data",
           __("Delete all data when the plugin is deleted", "vitrine"),
-          __("Removes counts, posters and settings for good. Deactivating never deletes anything.", "vitrine"),
+          __(
+            "Removes counts, posters and settings for good. Deactivating never deletes anything.",
+            "vitrine",
+          ),
         )}
       </section>
       <div>
-        <Button __next40pxDefaultSize variant="primary" type="submit" accessibleWhenDisabled disabled={saving} isBusy={saving}>
+        <Button
+          __next40pxDefaultSize
+          variant="primary"
+          type="submit"
+          accessibleWhenDisabled
+          disabled={saving}
+          isBusy={saving}
+        >
           {__("Save changes", "vitrine")}
         </Button>
       </div>

@@ -5,5 +5,7 @@ import "./admin.css";
 
 const root = document.getElementById("vitrine-admin");
 if (root) {
-  createRoot(root).render(root.dataset.screen === "settings" ? <SettingsScreen /> : <AnalyticsScreen />);
+  createRoot(root).render(
+    root.dataset.screen === "settings" ? <SettingsScreen /> : <AnalyticsScreen />,
+  );
 }

@@ -26,10 +26,24 @@ export interface Report {
 }
 
 export const MEASURES: { key: keyof Counts; label: string; meaning: string }[] = [
-  { key: "impressions", label: __("Impressions", "vitrine"), meaning: __("Came onto the screen", "vitrine") },
-  { key: "views", label: __("Views", "vitrine"), meaning: __("Half in view for 3 seconds", "vitrine") },
-  { key: "clicks", label: __("Clicks", "vitrine"), meaning: __("Played, loaded or clicked", "vitrine") },
+  {
+    key: "impressions",
+    label: __("Impressions", "vitrine"),
+    meaning: __("Came onto the screen", "vitrine"),
+  },
+  {
+    key: "views",
+    label: __("Views", "vitrine"),
+    meaning: __("Half in view for 3 seconds", "vitrine"),
+  },
+  {
+    key: "clicks",
+    label: __("Clicks", "vitrine"),
+    meaning: __("Played, loaded or clicked", "vitrine"),
+  },
 ];
 
 // A locale such as pt-PT-ao90 has a suffix that Intl refuses.
-export const formatCount = new Intl.NumberFormat(/^[a-z]{2,3}(?:-[A-Z]{2})?/.exec(document.documentElement.lang)?.[0]).format;
+export const formatCount = new Intl.NumberFormat(
+  /^[a-z]{2,3}(?:-[A-Z]{2})?/.exec(document.documentElement.lang)?.[0],
+).format;

@@ -20,7 +20,9 @@ function PostSwitch(): ReactElement | null {
   // Templates and patterns have no such field.
   if (!value) return null;
 
-  const siteSetting = site.settings.tracking ? __("Site setting (on)", "vitrine") : __("Site setting (off)", "vitrine");
+  const siteSetting = site.settings.tracking
+    ? __("Site setting (on)", "vitrine")
+    : __("Site setting (off)", "vitrine");
   return (
     <PluginDocumentSettingPanel name="tracking" title={__("Embed analytics", "vitrine")}>
       <SelectControl

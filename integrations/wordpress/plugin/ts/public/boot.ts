@@ -6,7 +6,9 @@ export function boot<Config>(name: string, start: (config: Config) => void): voi
   const run = (): void => {
     const started = Symbol.for(`vitrine.${name}`);
     // By tag too: a contributor can give any other element this id.
-    const config = JSON.parse(document.querySelector("script#vitrine-config")?.textContent ?? "{}")[name];
+    const config = JSON.parse(document.querySelector("script#vitrine-config")?.textContent ?? "{}")[
+      name
+    ];
     if (!config || started in document) return;
     Object.assign(document, { [started]: true });
     start(config);

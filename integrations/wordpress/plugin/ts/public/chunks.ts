@@ -20,7 +20,12 @@ export function createChunkLoader(
   const request = (name: string): Promise<Widget> =>
     new Promise((resolve, reject) => {
       const fail = (type: ChunkFailure, cause?: unknown): void =>
-        reject(Object.assign(new Error(`Loading chunk ${name} failed.`, { cause }), { name: "ChunkLoadError", type }));
+        reject(
+          Object.assign(new Error(`Loading chunk ${name} failed.`, { cause }), {
+            name: "ChunkLoadError",
+            type,
+          }),
+        );
       if (!Object.hasOwn(versions, name)) return fail("missing");
 
       // Browsers remember a failed import, and caches a 404, so a retry needs a new address.

@@ -36,7 +36,10 @@ export function wakeShells(load: (name: string) => Promise<Widget>): void {
   watchElements(document, SHELL, (element) => {
     const shell: Shell = {};
     shells.set(element, shell);
-    const cancel = element.dataset.vitrineWake === "near" ? whenNear(element, () => wake(element, shell)) : undefined;
+    const cancel =
+      element.dataset.vitrineWake === "near"
+        ? whenNear(element, () => wake(element, shell))
+        : undefined;
     return () => {
       shells.delete(element);
       cancel?.();

@@ -8,11 +8,23 @@ use const Vitrine\DIR;
 /** Applies the rules of `@vitrine/embed-widgets/google-rules.json`, which turn Google links into frames. */
 final class GoogleLink {
 
-	/** @return array{type: string, provider: string, src: string, ratio?: float, height?: int}|null */
+	private const SHORT_LINKS = [
+		'~^(?:maps\.app\.goo\.gl|goo\.gl/maps)/.~' => [ 'type' => 'google-maps', 'provider' => 'Google Maps' ],
+		'~^forms\.gle/.~'                          => [ 'type' => 'google-forms', 'provider' => 'Google Forms' ],
+		'~^calendar\.app\.google/.~'               => [ 'type' => 'google-calendar', 'provider' => 'Google Calendar' ],
+	];
+
+	/** @return array{type: string, provider: string, src?: string, ratio?: float, height?: int}|null A short link has no `src` until it is followed. */
 	public static function read( PastedLink $link ): ?array {
+		foreach ( self::SHORT_LINKS as $pattern => $service ) {
+			if ( preg_match( $pattern, $link->host . $link->rest ) ) {
+				return $service;
+			}
+		}
 		if ( ! str_contains( $link->host, 'google.' ) ) {
 			return null;
 		}
+		/** @var list<array{type: string, provider: string, ratio?: float, height?: int, rules: list<array{string, string}>}>|null $services */
 		static $services;
 		$services ??= require DIR . '/build/google-rules.php';
 

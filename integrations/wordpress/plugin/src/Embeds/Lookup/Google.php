@@ -3,22 +3,17 @@ declare( strict_types = 1 );
 
 namespace Vitrine\Embeds\Lookup;
 
-use Vitrine\Embeds\Links\PastedLink;
 use Vitrine\Embeds\Problem;
 use Vitrine\Embeds\Source;
 use Vitrine\Support\Http;
 
-/** Checks that a Google document is shared and fetches its title. */
+/** Follows Google's short links, checks that a document is shared, and fetches its title. */
 final class Google {
 
-	public static function is_short_link( PastedLink $link ): bool {
-		return (bool) preg_match( '~^(?:forms\.gle/|maps\.app\.goo\.gl/|goo\.gl/(?:maps|forms)/|calendar\.app\.google/)~', $link->host . $link->rest );
-	}
-
-	public static function follow( PastedLink $short_link ): Answer {
-		$reply  = Http::get( $short_link->url, KB_IN_BYTES, false );
+	private static function follow( string $short_link ): Answer {
+		$reply  = Http::get( $short_link, KB_IN_BYTES, false );
 		$target = Source::read( $reply->location );
-		if ( ! $target?->type || $target->video ) {
+		if ( ! isset( $target->details['src'] ) || $target->video ) {
 			return new Answer( $reply->location ? Problem::Unsupported : Problem::of_status( $reply->status ) ?? Problem::Unsupported );
 		}
 		$answer = self::ask( $target );
@@ -26,6 +21,9 @@ final class Google {
 	}
 
 	public static function ask( Source $source ): Answer {
+		if ( ! isset( $source->details['src'] ) ) {
+			return self::follow( $source->url );
+		}
 		if ( 'google-maps' === $source->type ) {
 			// A map is always public, and its link is the only place that names it.
 			wp_parse_str( (string) wp_parse_url( $source->url, PHP_URL_QUERY ), $query );

@@ -73,7 +73,6 @@ final class Lookup {
 			null === $source => new Answer( Problem::NotALink ),
 			null !== $source->video && ( 'youtube' === $source->type || $source->video->player_url ) => Video::ask( $source->video ),
 			null === $source->video && null !== $source->type => Google::ask( $source ),
-			Google::is_short_link( $source->link ) => Google::follow( $source->link ),
 			default => OEmbed::ask( $source->link ),
 		};
 	}

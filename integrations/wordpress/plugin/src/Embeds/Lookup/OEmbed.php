@@ -60,7 +60,7 @@ final class OEmbed {
 	public static function from_core_markup( string $html ): array {
 		$frame = new WP_HTML_Tag_Processor( $html );
 		$frame->next_tag( [ 'tag_name' => 'iframe' ] );
-		return [ 'html' => self::with_post_script( $html ), 'trusted' => true ]
+		return [ 'html' => $html, 'trusted' => true ]
 			+ array_filter( [ 'title' => Answer::line( $frame->get_attribute( 'title' ) ) ] )
 			+ self::size( 'rich', null, $frame->get_attribute( 'height' ) );
 	}
@@ -104,7 +104,7 @@ final class OEmbed {
 			$trusted   = true;
 		} elseif ( ! $trusted && str_contains( $html, 'wp-embedded-content' ) && ! Providers::trusted_endpoint( $url ) ) {
 			// A post of a WordPress site talks to core's script in the page. Core strips and sandboxes it.
-			$html    = self::with_post_script( (string) wp_filter_oembed_result( $html, (object) [ 'type' => 'rich' ], $url ) );
+			$html    = (string) wp_filter_oembed_result( $html, (object) [ 'type' => 'rich' ], $url );
 			$trusted = true;
 		}
 		if ( '' === trim( $html ) || strlen( $html ) > self::MAX_MARKUP ) {
@@ -114,9 +114,5 @@ final class OEmbed {
 		// The name comes from our list or the link's host, never from a stranger's reply.
 		$details = [ 'html' => $html, 'trusted' => $trusted ] + array_filter( [ 'title' => $title ] );
 		return new Answer( null, $details + self::size( $type, $data['width'] ?? null, $data['height'] ?? null ), is_string( $thumbnail ) ? [ $thumbnail ] : [] );
-	}
-
-	private static function with_post_script( string $html ): string {
-		return str_contains( $html, 'wp-embedded-content' ) ? $html . wp_get_script_tag( [ 'src' => includes_url( 'js/wp-embed.min.js' ) ] ) : $html;
 	}
 }

@@ -61,7 +61,7 @@ final class Posters {
 			return [ [ 'file' => basename( $original ), 'width' => $width, 'height' => $height ] ];
 		}
 
-		$editor = wp_get_image_editor( $original );
+		$editor  = wp_get_image_editor( $original );
 		$posters = is_wp_error( $editor ) ? [] : self::save_sizes( $hash, $editor );
 		wp_delete_file( $original );
 		return $posters;

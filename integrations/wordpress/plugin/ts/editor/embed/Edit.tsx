@@ -4,7 +4,7 @@ import { BlockControls, RichText, useBlockProps } from "@wordpress/block-editor"
 import type { Block } from "@wordpress/blocks";
 import { Placeholder, Spinner, ToolbarButton } from "@wordpress/components";
 import { __ } from "@wordpress/i18n";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useRef, useState } from "react";
 import { site } from "../data.ts";
 import type { AttributeProps } from "./attributes.ts";
 import { Inspector } from "./Inspector.tsx";
@@ -26,12 +26,18 @@ function forEditor(embed: EmbedData): EmbedData {
   return embed.frame.html ? { ...embed, frame: { html: embed.frame.html } } : embed;
 }
 
-export function Edit({ attributes, setAttributes, isSelected, onReplace }: EditProps): ReactElement {
+export function Edit({
+  attributes,
+  setAttributes,
+  isSelected,
+  onReplace,
+}: EditProps): ReactElement {
   const { url, title, caption, width, height, ratio, align } = attributes;
   const [preview, refresh] = usePreview(url);
   const [editing, setEditing] = useState(false);
+  const figure = useRef<HTMLElement>(null);
   const floats = align === "left" || align === "right";
-  const blockProps = useBlockProps({ style: { width: floats ? width : undefined } });
+  const blockProps = useBlockProps({ ref: figure, style: { width: floats ? width : undefined } });
   const embed = preview?.embed;
 
   const submit = (text: string): void => {
@@ -39,6 +45,8 @@ export function Edit({ attributes, setAttributes, isSelected, onReplace }: EditP
     if (link === url) refresh();
     else setAttributes({ url: link });
     setEditing(false);
+    // The form is about to go, and the keyboard must stay in the block.
+    figure.current?.focus();
   };
 
   let body: ReactElement;

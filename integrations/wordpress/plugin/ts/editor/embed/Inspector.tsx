@@ -10,7 +10,11 @@ const RATIOS = ["21:9", "16:9", "3:2", "4:3", "1:1", "4:5", "9:16"];
 const FIXED = "fixed";
 const CURRENT_STYLE = { __next40pxDefaultSize: true, __nextHasNoMarginBottom: true };
 
-export function Inspector({ attributes, setAttributes, embed }: AttributeProps & { embed: EmbedData }): ReactElement {
+export function Inspector({
+  attributes,
+  setAttributes,
+  embed,
+}: AttributeProps & { embed: EmbedData }): ReactElement {
   const { width, height, ratio, loading, title } = attributes;
   const ratios = ratio && !RATIOS.includes(ratio) ? [...RATIOS, ratio] : RATIOS;
   const video = embed.cover === "video";
@@ -31,7 +35,11 @@ export function Inspector({ attributes, setAttributes, embed }: AttributeProps &
             { value: FIXED, label: __("Fixed height", "vitrine") },
           ]}
           onChange={(value) =>
-            setAttributes(value === FIXED ? { ratio: "", height: embed.height ?? 400 } : { ratio: value, height: undefined })
+            setAttributes(
+              value === FIXED
+                ? { ratio: "", height: embed.height ?? 400 }
+                : { ratio: value, height: undefined },
+            )
           }
         />
         {height !== undefined && (
@@ -74,7 +82,13 @@ export function Inspector({ attributes, setAttributes, embed }: AttributeProps &
           }
           value={loading}
           options={[
-            { value: "", label: byDefault === "near" ? __("Default (by itself)", "vitrine") : __("Default (on a click)", "vitrine") },
+            {
+              value: "",
+              label:
+                byDefault === "near"
+                  ? __("Default (by itself)", "vitrine")
+                  : __("Default (on a click)", "vitrine"),
+            },
             { value: "click", label: onClick },
             { value: "near", label: whenNear },
           ]}

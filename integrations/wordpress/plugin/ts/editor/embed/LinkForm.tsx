@@ -16,7 +16,10 @@ export function LinkForm({ url, message, onSubmit, onKeepAsLink }: LinkFormProps
     <Placeholder
       icon="embed-video"
       label={__("Vitrine Embed", "vitrine")}
-      instructions={__("Paste a link from YouTube, Vimeo, Google, Spotify or hundreds of other sites.", "vitrine")}
+      instructions={__(
+        "Paste a link from YouTube, Vimeo, Google, Spotify or hundreds of other sites.",
+        "vitrine",
+      )}
     >
       <form
         className="vitrine-editor-form"

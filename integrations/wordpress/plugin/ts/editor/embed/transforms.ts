@@ -43,7 +43,8 @@ export const transforms = {
     {
       type: "block",
       blocks: ["core/embed"],
-      transform: ({ url, caption, align }: Attributes): Block => createBlock("core/embed", { url, caption, align }),
+      transform: ({ url, caption, align }: Attributes): Block =>
+        createBlock("core/embed", { url, caption, align }),
     },
     {
       type: "block",

@@ -24,7 +24,11 @@ const waiting: Question[] = [];
 async function send(questions: Question[], refresh = false): Promise<void> {
   try {
     const data = { urls: questions.map(({ url }) => url), refresh };
-    const results = await apiFetch<Preview[]>({ path: "/vitrine/v1/embeds/preview", method: "POST", data });
+    const results = await apiFetch<Preview[]>({
+      path: "/vitrine/v1/embeds/preview",
+      method: "POST",
+      data,
+    });
     const unanswered = questions.filter(({ answer }, index) => {
       const result = results[index];
       if (!result || result.problem === "pending") return true;
@@ -36,7 +40,10 @@ async function send(questions: Question[], refresh = false): Promise<void> {
     if (unanswered.length) await send(unanswered);
   } catch (error) {
     /* translators: %s: an error message. */
-    const message = sprintf(__("The preview could not be loaded. %s", "vitrine"), (error as Error).message);
+    const message = sprintf(
+      __("The preview could not be loaded. %s", "vitrine"),
+      (error as Error).message,
+    );
     for (const { url, answer } of questions) {
       previews.delete(url);
       answer({ href: null, embed: null, problem: "request", message });

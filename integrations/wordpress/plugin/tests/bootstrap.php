@@ -1,0 +1,9 @@
+<?php
+// `pnpm test:php` starts a throwaway site and names it here.
+$_SERVER['HTTP_HOST']   = substr( getenv( 'WORDPRESS_URL' ), strlen( 'http://' ) );
+$_SERVER['REQUEST_URI'] = '/';
+$_SERVER['REMOTE_ADDR'] = '192.0.2.1';
+
+require getenv( 'WORDPRESS_DIR' ) . '/wp-load.php';
+require_once ABSPATH . 'wp-admin/includes/admin.php';
+require __DIR__ . '/TestCase.php';

@@ -1,0 +1,12 @@
+<?php
+/**
+ * Title: Nothing found
+ * Slug: vitrine-theme/nothing-found
+ * Inserter: no
+ */
+
+?>
+<!-- wp:heading {"level":1} -->
+<h1 class="wp-block-heading"><?php esc_html_e( 'Nothing here', 'vitrine-theme' ); ?></h1>
+<!-- /wp:heading -->
+<!-- wp:search {"showLabel":false} /-->
