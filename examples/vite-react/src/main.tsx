@@ -1,0 +1,16 @@
+import "@vitrine/embed-widgets/embed.css";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { Embeds } from "./Embeds.tsx";
+import { EventLog } from "./EventLog.tsx";
+import "./style.css";
+
+createRoot(document.getElementById("root") as HTMLElement).render(
+  <StrictMode>
+    <main>
+      <h1>Vitrine without WordPress</h1>
+      <Embeds />
+    </main>
+    <EventLog />
+  </StrictMode>,
+);
