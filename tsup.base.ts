@@ -9,6 +9,6 @@ export function library(entry: Record<string, string>): Options {
     clean: true,
     noExternal: ["@vitrine/internal"],
     // tsup sets `baseUrl` itself, which TypeScript 6 deprecates.
-    dts: !process.env.VITRINE_SKIP_TYPES && { compilerOptions: { ignoreDeprecations: "6.0" } },
+    dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
   };
 }

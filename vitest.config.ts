@@ -11,7 +11,8 @@ export default defineConfig({
       happyDOM: {
         url: "https://site.test/post/",
         settings: {
-          handleDisabledFileLoadingAsSuccess: true, navigation: {
+          handleDisabledFileLoadingAsSuccess: true,
+          navigation: {
             disableChildFrameNavigation: true,
             disableMainFrameNavigation: true,
             disableFallbackToSetURL: true,

@@ -1,0 +1,58 @@
+<?php
+/**
+ * Adds each demo page once. One that was edited or deleted since stays as its owner left it.
+ * Titles and posters come from the stand-ins, so this needs no network.
+ */
+
+declare( strict_types = 1 );
+
+define( 'VITRINE_USE_STAND_INS', 'server' );
+require $_SERVER['WORDPRESS_LOADER'];
+
+( static function (): void {
+	wp_set_current_user( 1 );
+	$seeded = get_option( 'vitrine_demo_seeded', [] );
+	if ( ! $seeded ) {
+		array_map( static fn ( int $id ) => wp_delete_post( $id, true ), [ 1, 2, 3 ] );
+		flush_rewrite_rules( false );
+		$menu = '';
+		foreach ( [ 'embeds' => 'Embeds', 'open-films' => 'A post', 'bench' => 'Benchmarks' ] as $path => $label ) {
+			$menu .= get_comment_delimited_block_content( 'core/navigation-link', [ 'label' => $label, 'url' => wp_make_link_relative( home_url( "/$path/" ) ) ], '' );
+		}
+		wp_insert_post( [ 'post_type' => 'wp_navigation', 'post_status' => 'publish', 'post_title' => 'Menu', 'post_content' => $menu ] );
+		// The editor's welcome tour would cover the first post.
+		update_user_meta( 1, 'wp_persisted_preferences', [ 'core/edit-post' => [ 'welcomeGuide' => false ], 'core' => [ 'enableChoosePatternModal' => false ], '_modified' => gmdate( 'c' ) ] );
+	}
+
+	$pages = [
+		'home'          => [ 'Home', 'page', 'landing' ],
+		'embeds'        => [ 'Embeds', 'page', '' ],
+		'open-films'    => [ 'An evening of open films', 'post', '' ],
+		'bench'         => [ 'Benchmark pages', 'page', '' ],
+		'bench/plain'   => [ 'Plain', 'page', 'blank' ],
+		'bench/youtube' => [ 'YouTube', 'page', 'blank' ],
+	];
+	foreach ( array_diff_key( $pages, $seeded ) as $path => [ $title, $type, $template ] ) {
+		$content         = (string) file_get_contents( __DIR__ . '/content/' . strtr( $path, '/', '-' ) . '.html' );
+		$seeded[ $path ] = wp_insert_post(
+			wp_slash(
+				[
+					'post_title'     => $title,
+					'post_name'      => basename( $path ),
+					'post_type'      => $type,
+					'post_status'    => 'publish',
+					'post_parent'    => $seeded[ dirname( $path ) ] ?? 0,
+					'menu_order'     => count( $seeded ),
+					'page_template'  => $template,
+					'comment_status' => 'closed',
+					'post_content'   => str_replace( 'href="/', 'href="' . wp_make_link_relative( home_url( '/' ) ), $content ),
+				]
+			)
+		);
+		update_option( 'vitrine_demo_seeded', $seeded, false );
+		if ( 'home' === $path ) {
+			update_option( 'show_on_front', 'page' );
+			update_option( 'page_on_front', $seeded[ $path ] );
+		}
+	}
+} )();

@@ -1,0 +1,39 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { google } from "./google.ts";
+import { oEmbedProviders } from "./oembed.ts";
+import type { Call, Reply } from "./reply.ts";
+import { vimeo, youTube } from "./video.ts";
+
+const HOSTS = new Map(Object.entries({ ...youTube, ...vimeo, ...google, ...oEmbedProviders }));
+
+/** What an outside service would answer, or nothing for a host that has no stand-in. */
+export function answer(call: Call): Reply | undefined {
+  return HOSTS.get(call.url.host)?.(call);
+}
+
+export interface StandIns {
+  /** `<url>/<host>/<path>` stands in for `https://<host>/<path>`. */
+  url: string;
+  /** Every address that was asked for. */
+  calls: string[];
+  stop(): void;
+}
+
+export async function startStandIns(): Promise<StandIns> {
+  const calls: string[] = [];
+  const server = createServer((request, response) => {
+    const url = URL.parse(`https:/${request.url}`);
+    const reply = url && answer({ url, referer: request.headers.referer ?? "" });
+    if (url) calls.push(url.href);
+    if (reply) response.writeHead(reply.status, reply.headers).end(reply.body);
+    else response.writeHead(502, { "x-no-stand-in": "1" }).end("This host has no stand-in.");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    calls,
+    stop: () => server.close().closeAllConnections(),
+  };
+}

@@ -1,0 +1,38 @@
+import { block, expect, expectAccessible, publish, test } from "./fixtures.ts";
+
+for (const width of [1280, 375]) {
+  test(`both screens pass axe and fit ${width} px`, async ({ site, owner }) => {
+    await owner.setViewportSize({ width, height: 800 });
+    for (const [screen, ready] of [
+      ["vitrine", "table"],
+      ["vitrine-settings", "form"],
+    ]) {
+      await owner.goto(`${site.url}/wp-admin/admin.php?page=${screen}`);
+      await expect(owner.locator(`.vitrine-admin ${ready}`)).toBeVisible();
+      await expectAccessible(owner, ".vitrine-admin");
+      expect(await owner.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    }
+  });
+}
+
+test("the owner sees what failed and can check it again", async ({ site, owner }) => {
+  await publish(site, block("vimeo.com/404"));
+  await owner.goto(`${site.url}/wp-admin/admin.php?page=vitrine`);
+  const row = owner.getByRole("row", { name: /vimeo\.com\/404/ });
+  await expect(row).toContainText("Vimeo has nothing at this link.");
+  site.standIns.calls.length = 0;
+  await row.getByRole("button", { name: "Check again" }).click();
+  await expect
+    .poll(() => site.standIns.calls)
+    .toEqual([expect.stringContaining("vimeo.com%2F404")]);
+});
+
+test("a failed request says so, and can be tried again", async ({ site, owner }) => {
+  await owner.route(/analytics\/embeds/, (route) => route.abort(), { times: 1 });
+  await owner.goto(`${site.url}/wp-admin/admin.php?page=vitrine`);
+  await expect(
+    owner.locator(".vitrine-admin").getByText("The counts could not be loaded."),
+  ).toBeVisible();
+  await owner.getByRole("button", { name: "Try again" }).click();
+  await expect(owner.getByRole("table")).toBeVisible();
+});

@@ -1,0 +1,43 @@
+import { weigh } from "../weight.ts";
+import { expect, test } from "./fixtures.ts";
+
+test.use({ viewport: { width: 412, height: 823 } });
+
+const layoutShift = (page) =>
+  page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
+  });
+
+test("a page without a widget gets no bytes from the plugin", async ({ site, page }) => {
+  const html = async () => (await page.request.get(`${site.url}/bench/plain/`)).text();
+  const withPlugin = await html();
+  const plugins = "require_once ABSPATH . 'wp-admin/includes/plugin.php';";
+  await site.php(`${plugins} deactivate_plugins( 'vitrine/vitrine.php' );`);
+  const without = await html();
+  await site.php(`${plugins} activate_plugin( 'vitrine/vitrine.php' );`);
+  expect(withPlugin).toContain("A page for measuring.");
+  expect(withPlugin).toBe(without);
+});
+
+test("a counted video adds at most 6 kB, and no shift, cookie or outside request", async ({
+  site,
+  page,
+  context,
+  outside,
+}) => {
+  const plain = await weigh(await context.newPage(), `${site.url}/bench/plain/`);
+  await page.bringToFront();
+  const counted = page.waitForResponse(/analytics\/track/);
+  const added = (await weigh(page, `${site.url}/bench/youtube/`)) - plain;
+  console.log(`/bench/youtube/ adds ${added} bytes`);
+
+  expect(await (await counted).json()).toEqual({ success: true, data: { counted: 1 } });
+  expect(added).toBeGreaterThan(0);
+  expect(added).toBeLessThanOrEqual(6000);
+  expect(await layoutShift(page)).toBe(0);
+  expect(await context.cookies()).toEqual([]);
+  expect(await page.evaluate(() => Object.keys({ ...localStorage, ...sessionStorage }).join())).not.toContain("vitrine");
+  expect(outside).toEqual([]);
+});

@@ -1,0 +1,26 @@
+import { gzipSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+
+/** Loads a page, touches nothing for 2 s, and gives its JavaScript and CSS in bytes, inline included, gzip -9. */
+export async function weigh(page: Page, url: string): Promise<number> {
+  const files: Promise<Buffer>[] = [];
+  page.on("response", (response) => {
+    const request = response.request();
+    if (
+      ["script", "stylesheet"].includes(request.resourceType()) &&
+      request.frame() === page.mainFrame()
+    ) {
+      files.push(response.body());
+    }
+  });
+  await page.goto(url);
+  await page.waitForTimeout(2000);
+  // Each piece is compressed alone, which counts more than the page's own compression would.
+  const inline = await page
+    .locator("style, script:not([src])")
+    .evaluateAll((elements) => elements.map((element) => element.textContent));
+  return [...inline, ...(await Promise.all(files))].reduce(
+    (sum, code) => sum + gzipSync(code, { level: 9 }).length,
+    0,
+  );
+}

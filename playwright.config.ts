@@ -1,0 +1,28 @@
+import { defineConfig } from "@playwright/test";
+import { CHROMIUM, FIREFOX } from "./e2e/browser.ts";
+
+export default defineConfig({
+  testDir: "e2e/tests",
+  // Views are timed, and a second browser beside PHP and MariaDB starves a small machine.
+  workers: 1,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: { screenshot: "only-on-failure" },
+  projects: [
+    { name: "chromium", grepInvert: /@playground/, use: { launchOptions: CHROMIUM } },
+    {
+      name: "playground",
+      grep: /@playground/,
+      timeout: 420_000,
+      expect: { timeout: 90_000 },
+      use: { launchOptions: CHROMIUM },
+    },
+    {
+      name: "firefox",
+      grep: /@firefox/,
+      use: { browserName: "firefox", channel: "moz-firefox", launchOptions: FIREFOX },
+    },
+  ],
+});
