@@ -1,0 +1,39 @@
+import { cpus } from "node:os";
+import { type Site, startSite } from "../site/site.ts";
+import type { Row } from "./measure.ts";
+
+// React picks its build when it is first imported.
+process.env.NODE_ENV = "production";
+const GROUPS: Record<string, (site: Site) => AsyncGenerator<Row>> = {
+  browser: (await import("./browser.ts")).inBrowser,
+  server: (await import("./server.ts")).onServer,
+  packages: (await import("./packages.ts")).inPackages,
+};
+
+const format = (value: number, unit = ""): string =>
+  `${value.toLocaleString("en", { maximumFractionDigits: value < 10 ? 2 : value < 100 ? 1 : 0 })} ${unit}`.trim();
+
+const chosen = process.argv.slice(2);
+const site = await startSite();
+try {
+  // So that a core Embed block is core's own.
+  await site.php("update_option( 'vitrine_settings', [ 'convert_core_embeds' => false ] );");
+  const versions = await site.php(
+    "return 'WordPress ' . get_bloginfo( 'version' ) . ', PHP ' . PHP_VERSION . ', MariaDB ' . $wpdb->db_version();",
+  );
+  console.log(
+    `${cpus().length} cores of ${cpus()[0]?.model}; ${versions}; Node ${process.versions.node}\n`,
+  );
+  console.log("| What | Vitrine | Reference | Its figure | Ratio |\n|---|--:|---|--:|--:|");
+  for (const [name, group] of Object.entries(GROUPS)) {
+    if (chosen.length && !chosen.includes(name)) continue;
+    for await (const { what, ours, unit, reference } of group(site)) {
+      const theirs = reference
+        ? [reference[0], format(reference[1], unit), format(ours / reference[1])]
+        : ["", "", ""];
+      console.log(`| ${[what, format(ours, unit), ...theirs].join(" | ")} |`);
+    }
+  }
+} finally {
+  await site.stop();
+}
