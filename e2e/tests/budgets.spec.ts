@@ -38,6 +38,8 @@ test("a counted video adds at most 6 kB, and no shift, cookie or outside request
   expect(added).toBeLessThanOrEqual(6000);
   expect(await layoutShift(page)).toBe(0);
   expect(await context.cookies()).toEqual([]);
-  expect(await page.evaluate(() => Object.keys({ ...localStorage, ...sessionStorage }).join())).not.toContain("vitrine");
+  expect(
+    await page.evaluate(() => Object.keys({ ...localStorage, ...sessionStorage }).join()),
+  ).not.toContain("vitrine");
   expect(outside).toEqual([]);
 });

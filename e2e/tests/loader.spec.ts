@@ -35,6 +35,17 @@ test("the widget's code loads on intent, and no React with it", async ({ site, p
   expect(scripts).toEqual(["loader-tracker.js", "embed.js"]);
 });
 
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true });
+  test("a touch anywhere fetches the code, and one tap plays", async ({ site, page, outside }) => {
+    await page.goto(`${site.url}/bench/youtube/`);
+    await Promise.all([page.waitForResponse(CHUNK), page.getByRole("heading").tap()]);
+    expect(outside).toEqual([]);
+    await playButton(page).tap();
+    await expectPlaying(page);
+  });
+});
+
 test("clicks made while the code is loading play the video, once", async ({ site, page }) => {
   const { url, id } = await publish(site, block(VIDEO));
   const release = await hold(page, CHUNK);

@@ -90,7 +90,9 @@ for (const [name, engine, playground] of [
       await logIn(page, `http://127.0.0.1:${second.PORT}`);
       await page.goto(`http://127.0.0.1:${second.PORT}/wp-admin/admin.php?page=vitrine`);
       await expect(page.locator(".vitrine-total")).toHaveText(["1", "1", "1"]);
-      await expect(page.getByRole("table").getByRole("link", { name: "Home", exact: true })).toHaveCount(1);
+      await expect(
+        page.getByRole("table").getByRole("link", { name: "Home", exact: true }),
+      ).toHaveCount(1);
     } finally {
       await demo.stop();
       await rm(dir, { recursive: true, force: true });

@@ -52,7 +52,7 @@ final class Shell {
 				'class'             => 'vitrine-embed',
 				'style'             => self::size( $embed, $options ),
 				'data-vitrine'      => 'embed',
-				'data-vitrine-wake' => 'click' === $loading ? null : 'near',
+				'data-vitrine-wake' => 'click' === $loading ? 'touch' : 'near',
 				'data-cover'        => $embed->is_video ? 'video' : 'card',
 				'data-embed-type'   => $embed->record->type,
 				'data-embed-url'    => $embed->source->url,

@@ -9,5 +9,5 @@ declare const CHUNK_VERSIONS: Record<string, string>;
 boot<{ base: string }>("loader", ({ base }) => {
   wakeShells(createChunkLoader(base, CHUNK_VERSIONS));
   // Started late, or after a reload, it leaves the visitor where they are.
-  if (!scrollY) scrollToHashParameter();
+  if (location.search.includes("hash=") && !scrollY) scrollToHashParameter();
 });

@@ -15,7 +15,7 @@ interface Shell {
 
 /**
  * Mounts each `data-vitrine="<widget>"` shell on intent (hover, touch, focus or click), and also
- * near the viewport when it has `data-vitrine-wake="near"`.
+ * as its `data-vitrine-wake` says: `near` the viewport, or on the first `touch` anywhere.
  */
 export function wakeShells(load: (name: string) => Promise<Widget>): void {
   const shells = new WeakMap<Element, Shell>();
@@ -72,5 +72,13 @@ export function wakeShells(load: (name: string) => Promise<Widget>): void {
     control.click();
     replaying = false;
   };
+
+  // A finger has no hover to warn us, but it usually scrolls before it taps.
+  const onFirstTouch = (): void => {
+    for (const element of document.querySelectorAll<HTMLElement>('[data-vitrine-wake="touch"]')) {
+      load(element.dataset.vitrine ?? "").catch(() => {});
+    }
+  };
+  listen(document, "touchstart", onFirstTouch, { once: true });
   listen(document, "pointerover focusin click", onIntent, { capture: true });
 }

@@ -24,19 +24,22 @@ final class GoogleLink {
 		if ( ! str_contains( $link->host, 'google.' ) ) {
 			return null;
 		}
-		/** @var list<array{type: string, provider: string, ratio?: float, height?: int, rules: list<array{string, string}>}>|null $services */
-		static $services;
-		$services ??= require DIR . '/build/google-rules.php';
-
-		foreach ( $services as $service ) {
+		foreach ( self::services() as $service ) {
 			foreach ( $service['rules'] as [ $pattern, $template ] ) {
 				if ( preg_match( "~$pattern~", $link->host . $link->rest, $captured ) ) {
 					unset( $service['rules'] );
-					return [ 'src' => self::fill( $template, $captured ) ] + $service;
+					$service['src'] = self::fill( $template, $captured );
+					return $service;
 				}
 			}
 		}
 		return null;
+	}
+
+	/** @return list<array{type: string, provider: string, ratio?: float, height?: int, rules: list<array{string, string}>}> */
+	private static function services(): array {
+		static $services;
+		return $services ??= require DIR . '/build/google-rules.php';
 	}
 
 	/** @param array<string> $captured */
