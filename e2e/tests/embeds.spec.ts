@@ -121,6 +121,29 @@ test("a post of another WordPress site takes the height that it reports", async 
   await expect(player(page).getByRole("heading")).toBeVisible();
 });
 
+for (const [link, loaded] of [
+  ["https://open.spotify.com/track/1", "iframe"],
+  ["https://twitter.com/name/status/1", "[data-drawn]"],
+]) {
+  test(`a bare ${new URL(link).host} link loads by itself, unless a consent plugin blocks it`, async ({
+    site,
+    page,
+    outside,
+  }) => {
+    const { url } = await publish(site, link);
+    const html = await (await page.request.get(url)).text();
+    const blocked = html.replace(/<(iframe|script) src="https:/, '<$1 data-blocked-src="https:');
+    await page.route(url, (route) => route.fulfill({ contentType: "text/html", body: blocked }), {
+      times: 1,
+    });
+    await page.goto(url, { waitUntil: "networkidle" });
+    await expect(playButton(page)).toHaveAttribute("role", "button");
+    expect(outside).toEqual([]);
+    await page.goto(url);
+    await expect(page.locator(loaded)).toBeVisible();
+  });
+}
+
 test("a core Embed block keeps its shape", async ({ site, page }) => {
   await page.goto(`${site.url}/open-films/`);
   const [shell, wrapper] = [

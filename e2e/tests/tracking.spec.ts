@@ -73,13 +73,18 @@ test("a click into a provider's frame counts, and Tab or a script does not @fire
   await page.keyboard.press("Tab");
   await page.keyboard.press("Tab");
   await expect(page.locator("iframe").first()).toBeFocused();
+  await page.waitForTimeout(600);
+  await expect(async () => {
+    await page.keyboard.press("Tab");
+    await expect(page.locator("iframe").last()).toBeFocused({ timeout: 500 });
+  }).toPass();
   await expect.poll(() => counts(site, id)).toEqual({ impression: 2, view: 2 });
 
-  await zoom(1).click();
+  await zoom(0).click();
   await expect.poll(() => counts(site, id)).toMatchObject({ click: 1 });
   await page.getByRole("heading").first().click();
   await page.waitForTimeout(600);
-  await zoom(0).click();
+  await zoom(1).click();
   await expect.poll(() => counts(site, id)).toMatchObject({ click: 2 });
 });
 

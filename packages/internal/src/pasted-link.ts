@@ -4,17 +4,18 @@ const TRACKING = /^(?:utm_\w+|fbclid|gclid|dclid|msclkid|mc_[ce]id|igsh(?:id)?|s
 
 /**
  * Turns what someone pasted into a clean http(s) address, or null. It takes a link with or without
- * a scheme, in quotes or brackets, HTML-escaped, or as the `<iframe>` or `<a>` of an embed code.
+ * a scheme, in quotes, brackets or Markdown, HTML-escaped, or as the `<iframe>` or `<a>` of an embed code.
  * The plugin's `PastedLink` is its twin; `pasted-link.cases.json` holds both to the same results.
  */
 export function readPastedLink(text: string): URL | null {
   if (typeof text !== "string" || text.length > MAX_TEXT) return null;
-  const inMarkup = /<(?:iframe|a)\s(?:[^>]*?\s)?(?:src|href)\s*=\s*["']([^"']+)/i.exec(text);
+  const inMarkup = /<(?:iframe|a)\s(?:[^<>]*?\s)?(?:src|href)\s*=\s*["']([^"']+)/i.exec(text);
   const link = (inMarkup?.[1] ?? text)
     .replace(/[\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, "")
     .replace(/\s+/g, " ")
+    .replace(/^ ?(?:\[[^\]]*\])?\((.*)\)\.? ?$/, "$1")
     .replace(/^[ <"'“”‘’„«]+/, "")
-    .replace(/(?<![ >"'“”‘’»])[ >"'“”‘’»]+$/, "")
+    .replace(/(?<![ >"'“”‘’»。])[ >"'“”‘’»。]+$/, "")
     .replace(/ ?([/?&=#]) ?/g, "$1")
     .replace(/&(?:amp;|#0*38;|#x0*26;)+/gi, "&");
   const parts =
@@ -23,14 +24,17 @@ export function readPastedLink(text: string): URL | null {
 
   try {
     const url = new URL(`${parts[1] ?? "https"}://${parts[2]}${parts[3] ?? ""}${parts[4] ?? ""}`);
+    // A host that only becomes a plain one through Unicode folding is a look-alike.
+    if (/[^!-~]/.test(parts[2] ?? "") && !url.hostname.includes("xn--")) return null;
     // Filtered as text: URLSearchParams would re-encode values that providers compare literally.
     // People add a start time by typing `?t=` after a link that already has a query.
-    url.search = url.search
-      .slice(1)
-      .replace(/\?(?=t=)/, "&")
+    const query = url.search.slice(1);
+    const kept = query
+      .replace(/\?(?=(?:t|start)=)/, "&")
       .split("&")
       .filter((pair) => pair && !TRACKING.test(pair))
       .join("&");
+    if (kept !== query) url.search = kept;
     return url;
   } catch {
     return null;

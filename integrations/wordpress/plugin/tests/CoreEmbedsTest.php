@@ -18,6 +18,10 @@ final class CoreEmbedsTest extends TestCase {
 		return $post;
 	}
 
+	private static function probe( $html ) {
+		return self::attribute( $html, 'data-probe', [ 'tag_name' => 'template' ] );
+	}
+
 	public static function contents() {
 		$link = self::VIDEO . '&t=9';
 		return [
@@ -54,13 +58,16 @@ final class CoreEmbedsTest extends TestCase {
 		$post = $this->old_post( self::core_block( 'https://open.spotify.com/track/1' ) );
 		$this->outage();
 		$html = $this->view( $post );
-		$this->assertSame( 'near', self::options( $html )['loading'] );
+		$this->assertSame( 'https://open.spotify.com/embed/track/1', self::probe( $html ) );
 		$this->assertStringContainsString( 'open.spotify.com/embed/track/1', self::options( $html )['frame']['html'] );
 		$this->assertSame( '--vitrine-height:152px', self::attribute( $html, 'style' ) );
 	}
 
-	public function test_a_link_that_core_left_as_text_does_not_start_loading_by_itself() {
-		$this->assertSame( 'consent', self::options( $this->view( $this->old_post( 'https://www.google.com/maps/place/Lisbon' ) ) )['loading'] );
+	public function test_what_core_left_as_text_and_all_of_vimeo_wait() {
+		foreach ( [ 'https://www.google.com/maps/place/Lisbon', 'https://vimeo.com/channels/staffpicks' ] as $link ) {
+			$html = $this->view( $this->old_post( $link ) );
+			$this->assertSame( [ 'consent', null ], [ self::options( $html )['loading'], self::probe( $html ) ] );
+		}
 	}
 
 	public function test_what_is_not_ours_is_left_alone() {
@@ -68,10 +75,31 @@ final class CoreEmbedsTest extends TestCase {
 		$this->assertStringContainsString( '<audio', $this->show( 'https://example.com/song.mp3' ) );
 		$this->assertStringContainsString( 'wp-embedded-content', $this->show( $own ) );
 		$this->assertStringNotContainsString( 'vitrine', $this->show( 'See ' . self::VIDEO . ' today.' ) );
-		$this->assertSame( '<p><a href="https://example.com/a">https://example.com/a</a></p>', trim( $this->show( 'https://example.com/a' ) ) );
+		$this->assertSame( "<pre>\nhttps://example.com/api?si=3\n</pre>", trim( $this->show( "<pre>\nhttps://example.com/api?si=3\n</pre>" ) ) );
+		$this->assertSame( '<p><a href="https://example.com/a">https://example.com/a</a></p>', trim( $this->show( '[embed]https://example.com/a[/embed]' ) ) );
 	}
 
 	public function test_a_classic_width_is_kept() {
 		$this->assertStringContainsString( '--vitrine-width:400px', $this->show( '[embed width="400"]' . self::VIDEO . '[/embed]' ) );
+	}
+
+	public function test_a_widgets_embed_goes_on_showing_from_cores_copy() {
+		$widget = fn () => apply_filters( 'widget_text_content', 'https://open.spotify.com/track/1' );
+		$this->set( [ 'convert_core_embeds' => false ] );
+		$widget();
+		$this->set( [ 'convert_core_embeds' => true ] );
+		$this->assertSame( 'https://open.spotify.com/embed/track/1', self::probe( $widget() ) );
+	}
+
+	public function test_markup_that_a_plugin_supplies_is_used() {
+		add_filter( 'pre_oembed_result', fn () => '<b>Supplied</b>', 20 );
+		$this->assertSame( '<b>Supplied</b>', self::options( $this->show( 'https://www.instagram.com/p/abc/' ) )['frame']['html'] );
+	}
+
+	public function test_other_plugins_may_call_core_loosely() {
+		$GLOBALS['post'] = new \WP_Post( (object) [ 'ID' => -99, 'filter' => 'raw' ] );
+		$this->assertSame( 'youtube', self::attribute( apply_filters( 'the_content', self::VIDEO ), 'data-embed-type' ) );
+		$this->assertSame( 'youtube', self::attribute( $GLOBALS['wp_embed']->shortcode( null, self::VIDEO ), 'data-embed-type' ) );
+		$this->assertNull( apply_filters( 'render_block_core/embed', null ) );
 	}
 }

@@ -86,7 +86,7 @@ final class LookupTest extends TestCase {
 	public function test_a_post_of_this_site_needs_no_request() {
 		$link = get_permalink( $this->publish( 'Words.' ) );
 		$this->log_in( 'author' );
-		$this->assertSame( 'A post', $this->preview( [ $link ] )->get_data()[0]['embed']['title'] );
+		$this->assertStringContainsString( 'A post', $this->preview( [ $link ] )->get_data()[0]['embed']['title'] );
 		$this->assertSame( [], $this->calls );
 	}
 
@@ -183,5 +183,19 @@ final class LookupTest extends TestCase {
 		$this->assertCount( 1, $this->calls );
 		$this->preview( [ 'youtu.be/private0000' ], true );
 		$this->assertCount( 2, $this->calls );
+	}
+
+	public function test_a_firewalls_403_leaves_the_player() {
+		add_filter( 'pre_http_request', fn () => [ 'response' => [ 'code' => 403 ], 'headers' => [], 'body' => '<!doctype html><html>Are you human?' ], 2 );
+		$this->assertSame( 'vimeo', self::attribute( $this->show( self::block( 'vimeo.com/1' ) ), 'data-embed-type' ) );
+		$this->assertSame( Problem::Unreachable, self::record( 'vimeo.com/1' )->problem );
+	}
+
+	public function test_an_authors_preview_looks_new_links_up() {
+		$this->log_in( 'author' );
+		$draft = $this->publish( '[vitrine]codepen.io/a/pen/b[/vitrine]', [ 'post_status' => 'draft' ] );
+
+		$_SERVER['REQUEST_TIME_FLOAT'] = microtime( true );
+		$this->assertSame( 'codepen', self::attribute( $this->view( [ 'p' => $draft, 'preview' => true ] ), 'data-embed-type' ) );
 	}
 }

@@ -135,4 +135,16 @@ final class RenderTest extends TestCase {
 		$feed = $this->view( [ 'p' => $this->publish( self::block( self::VIDEO ) ), 'feed' => 'rss2' ] );
 		$this->assertSame( '<figure class="wp-block-vitrine-embed"><a href="' . self::VIDEO . '">' . self::VIDEO . '</a></figure>', trim( $feed ) );
 	}
+
+	public function test_a_title_is_not_prettified() {
+		$title = 'git push --force :) 8-) 1920x1080 - wait... (tm)';
+		preg_match( '~<bdi>(.*)</bdi>~', $this->show( self::block( self::VIDEO, [ 'title' => $title ] ) ), $shown );
+		$this->assertSame( $title, html_entity_decode( $shown[1] ) );
+	}
+
+	public function test_both_forms_of_the_shortcode_can_share_a_post() {
+		$html = $this->show( '[vitrine url="vimeo.com/1"] <em>Words</em> [vitrine]' . str_repeat( ' ', 5000 ) . "\nhttps://vimeo.com/2\n[/vitrine] [[vitrine url=a.test]]" );
+		$this->assertSame( 2, substr_count( $html, 'data-embed-type="vimeo"' ) );
+		$this->assertMatchesRegularExpression( '~<em>Words</em>.*\[vitrine url=a.test\]~s', $html );
+	}
 }

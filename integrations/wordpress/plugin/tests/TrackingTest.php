@@ -193,4 +193,19 @@ final class TrackingTest extends TestCase {
 		$this->assertSame( self::VIDEO, $get( 1 )->get_data()['items'][0]['url'] );
 		$this->assertSame( [ 25, 6, 0 ], array_map( fn ( $page ) => count( $get( $page )->get_data()['items'] ), [ 1, 2, 3 ] ) );
 	}
+
+	public function test_an_edit_removes_only_what_it_took_out() {
+		add_shortcode( 'field', fn () => do_shortcode( '[vitrine]vimeo.com/1[/vitrine]' ) );
+		wp_update_post( [ 'ID' => $this->post, 'post_content' => '[field]' . self::block( self::VIDEO ) ] );
+		$this->view( $this->post );
+		wp_update_post( [ 'ID' => $this->post, 'post_content' => '[field]' ] );
+		remove_shortcode( 'field' );
+		$this->assertSame( [ 1, 0 ], [ $this->counted( $this->event( [], 'vimeo.com/1' ) ), $this->counted( $this->event() ) ] );
+	}
+
+	public function test_a_custom_public_status_is_counted() {
+		register_post_status( 'archived', [ 'public' => true ] );
+		$post = $this->publish( self::block( 'vimeo.com/1' ), [ 'post_status' => 'archived' ] );
+		$this->assertSame( 1, $this->counted( $this->event( [ 'post_id' => $post ], 'vimeo.com/1' ) ) );
+	}
 }

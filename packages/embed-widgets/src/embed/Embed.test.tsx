@@ -84,6 +84,11 @@ describe("markup from a provider", () => {
     expect(document.querySelector("#m, [onload], [src^=javascript]")).toBeNull();
   });
 
+  test("keeps a sandbox of its own when trusted", () => {
+    open('<iframe sandbox="allow-scripts" src="https://a.test/e"></iframe>', true);
+    expect(frame().getAttribute("sandbox")).toBe("allow-scripts");
+  });
+
   test("goes into the page when trusted", () => {
     open("<blockquote>Quoted</blockquote>", true);
     expect(document.querySelector(".vitrine-embed blockquote").textContent).toBe("Quoted");

@@ -23,8 +23,9 @@ function loneFrame(html: string, trusted?: boolean): URL | undefined {
   const [frame, another] = template.content.querySelectorAll("iframe");
   if (!frame || another) return;
   // Around an untrusted frame the extras are dropped: nested in our sandbox it would lose its own
-  // origin, and most players need their storage.
-  const extras = template.content.querySelector("script") || template.content.textContent.trim();
+  // origin, and most players need their storage. A trusted one keeps them, and any sandbox it has.
+  const extras =
+    template.content.querySelector("script,[sandbox]") || template.content.textContent.trim();
   return trusted && extras ? undefined : httpUrl(frame.getAttribute("src"));
 }
 

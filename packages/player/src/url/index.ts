@@ -22,7 +22,7 @@ export function readVideoLink(text: string): VideoLink | null {
 function takeApart(url: URL): LinkParts {
   // Hand-edited links mix up `?`, `&` and `#`, and one copied from a sentence brings its full stop.
   const [path = "", ...pairs] = (url.pathname + url.search + url.hash)
-    .replace(/(?<![.,;!)])[.,;!)]+$/, "")
+    .replace(/(?:[.,;!)]|%20){1,9}$/, "")
     .split(/[?&#]/);
   const params = new Map<string, string>();
   for (const [name, value] of new URLSearchParams(pairs.join("&"))) {

@@ -5,10 +5,11 @@ import type { LinkParts, VideoLink } from "./types.ts";
 export const VIMEO_HOST = /^(?:(?:www|m|player)\.)?vimeo\.com$/;
 
 const SITE = "https://vimeo.com";
+// After the id comes an unlisted video's hash, or a word that names one of its pages.
 const VIDEO_PATH =
-  /^(?:\/video|\/manage\/videos|\/(?:channels|ondemand)\/[\w-]+|\/groups\/[\w-]+\/videos|\/(?:showcase|album)\/[\w-]+\/video)?\/(\d{1,12})(?:\/(?!settings|comments|privacy|collections)([\da-z]{6,20}))?$/i;
+  /^(?:\/video|\/manage\/videos|\/(?:channels|ondemand)\/[\w-]+|\/groups\/[\w-]+\/videos|\/(?:showcase|album)\/[\w-]+\/video)?\/(\d{1,12})(?:\/((?=[a-z]*\d|[a-f]+$)[\da-z]{6,20})|\/[a-z]+)?$/i;
 const SHOWCASE_PATH = /^\/(?:showcase|album)\/(\d{1,12})(?:\/embed)?$/i;
-const CHANNEL_PATH = /^\/(channels|groups)\/([\w-]+)$/i;
+const CHANNEL_PATH = /^\/(channels|groups)\/([\w-]+)(?:\/videos)?$/i;
 
 export function readVimeo({ path, params }: LinkParts): VideoLink | null {
   const inPath = VIDEO_PATH.exec(path);

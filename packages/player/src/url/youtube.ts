@@ -2,7 +2,8 @@ import { withQuery } from "./query.ts";
 import { readSeconds } from "./time.ts";
 import type { LinkParts, VideoLink } from "./types.ts";
 
-export const YOUTUBE_HOST = /^(?:(?:www|m|music)\.)?(?:youtube(?:-nocookie)?\.com|youtu\.be)$/;
+export const YOUTUBE_HOST =
+  /^(?:(?:www|m|music|[a-z]{2})\.)?(?:youtube(?:-nocookie)?\.com|youtu\.be)$/;
 
 const SITE = "https://www.youtube.com";
 const PLAYER = "https://www.youtube-nocookie.com/embed";
@@ -36,6 +37,9 @@ export function readYouTube({ host, path, params }: LinkParts): VideoLink | null
       playerUrl: withQuery(`${PLAYER}/${id}`, { list, start, end, playsinline: 1 }),
       portrait: inPath?.[1]?.toLowerCase() === "shorts",
     };
+  }
+  if (onPlayerPage && !id && params.get("listtype") === "user_uploads") {
+    return readYouTube({ host, path: `/user/${params.get("list") ?? ""}`, params });
   }
   if (onPlayerPage && list && !id) {
     return collection("playlist", list, `/playlist?list=${list}`, `/videoseries?list=${list}`);

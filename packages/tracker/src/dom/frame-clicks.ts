@@ -11,6 +11,7 @@ const INPUT_ECHO = 500;
 export function watchFrameClicks(onClick: (frame: Element) => void): () => void {
   let focused: Element | null = null;
   let lastInput = -Infinity;
+  let tabbing = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const check = (): void => {
@@ -19,7 +20,9 @@ export function watchFrameClicks(onClick: (frame: Element) => void): () => void 
     focused = active?.tagName === "IFRAME" ? active : null;
     if (!focused) return;
     const byGesture = navigator.userActivation?.isActive ?? true;
-    if (focused !== previous && byGesture && performance.now() - lastInput > INPUT_ECHO) {
+    // Tab inside a frame is as invisible as a click, so there the mouse has to be on the next one.
+    const byTab = previous && tabbing && !focused.matches(":hover");
+    if (focused !== previous && byGesture && !byTab && performance.now() - lastInput > INPUT_ECHO) {
       onClick(focused);
     }
     // Focus moves from one frame to the next with no event at all.
@@ -27,7 +30,15 @@ export function watchFrameClicks(onClick: (frame: Element) => void): () => void 
   };
 
   const stops = [
-    listen(window, "keydown click", () => (lastInput = performance.now()), { capture: true }),
+    listen<KeyboardEvent>(
+      window,
+      "keydown click",
+      ({ key }) => {
+        lastInput = performance.now();
+        tabbing = Boolean(key);
+      },
+      { capture: true },
+    ),
     listen(window, "blur", () => {
       clearTimeout(timer);
       // Firefox updates activeElement only after the event.

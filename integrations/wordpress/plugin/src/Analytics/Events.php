@@ -19,7 +19,7 @@ final class Events {
 	 */
 	public static function store( array $events ): ?int {
 		global $wpdb;
-		$places = self::places( array_values( array_unique( array_column( $events, 'content_id' ) ) ) );
+		$places = self::places( array_values( array_unique( array_column( $events, 'content_id' ) ) ), array_column( $events, 'post_id' ) );
 		if ( null === $places ) {
 			return null;
 		}
@@ -27,7 +27,7 @@ final class Events {
 		$rows = [];
 		foreach ( $events as $event ) {
 			$place   = $places[ $event['content_id'] ] ?? null;
-			$post_id = $place ? self::counted_post( $place['posts'], (int) ( $event['post_id'] ?? 0 ) ) : null;
+			$post_id = $place ? self::counted_post( $place['id'], $place['posts'], (int) ( $event['post_id'] ?? 0 ) ) : null;
 			if ( null === $post_id ) {
 				continue;
 			}
@@ -65,16 +65,18 @@ final class Events {
 
 	/**
 	 * @param list<string> $content_ids
-	 * @return array<string, array{id: int, posts: array<int, bool>}>|null By content id: the embed, and whether each post that shows it is counted.
+	 * @param list<mixed>  $post_ids    The posts that the events name. An embed may be on thousands more.
+	 * @return array<string, array{id: int, posts: array<int, bool>}>|null By content id: the embed, and whether each of those posts that shows it is counted.
 	 */
-	private static function places( array $content_ids ): ?array {
+	private static function places( array $content_ids, array $post_ids ): ?array {
 		global $wpdb;
 		$slots = implode( ',', array_fill( 0, count( $content_ids ), '%s' ) );
+		$posts = implode( ',', wp_parse_id_list( [ 0, ...$post_ids ] ) );
 		// phpcs:disable WordPress.DB.PreparedSQL, WordPress.DB.PreparedSQLPlaceholders -- Placeholders.
 		$rows = $wpdb->get_results(
 			$wpdb->prepare(
 				"SELECT e.id, e.content_id, p.post_id, m.meta_value FROM {$wpdb->prefix}vitrine_embeds e
-				JOIN {$wpdb->prefix}vitrine_placements p ON p.embed_id = e.id
+				LEFT JOIN {$wpdb->prefix}vitrine_placements p ON p.embed_id = e.id AND p.post_id IN ($posts)
 				LEFT JOIN $wpdb->postmeta m ON m.post_id = p.post_id AND m.meta_key = %s
 				WHERE e.content_id IN ($slots)",
 				Tracking::META,
@@ -88,8 +90,9 @@ final class Events {
 		$places = [];
 		foreach ( $rows as $row ) {
 			$places[ $row->content_id ] ??= [ 'id' => (int) $row->id, 'posts' => [] ];
-
-			$places[ $row->content_id ]['posts'][ (int) $row->post_id ] = Tracking::is_on( $row->meta_value );
+			if ( null !== $row->post_id ) {
+				$places[ $row->content_id ]['posts'][ (int) $row->post_id ] = Tracking::is_on( $row->meta_value );
+			}
 		}
 		return $places;
 	}
@@ -100,7 +103,7 @@ final class Events {
 	 *
 	 * @param array<int, bool> $posts Whether each post that shows the embed is counted.
 	 */
-	private static function counted_post( array $posts, int $claimed ): ?int {
+	private static function counted_post( int $embed_id, array $posts, int $claimed ): ?int {
 		if ( $claimed && isset( $posts[ $claimed ] ) ) {
 			return $posts[ $claimed ] ? $claimed : null;
 		}
@@ -108,6 +111,19 @@ final class Events {
 		if ( $claimed && isset( $posts[0] ) && get_post( $claimed ) ) {
 			return Tracking::is_on( get_post_meta( $claimed, Tracking::META, true ) ?: null ) ? $claimed : null;
 		}
-		return in_array( true, $posts, true ) ? 0 : null;
+		return self::is_counted_anywhere( $embed_id ) ? 0 : null;
+	}
+
+	private static function is_counted_anywhere( int $embed_id ): bool {
+		global $wpdb;
+		return (bool) $wpdb->get_var(
+			$wpdb->prepare(
+				"SELECT 1 FROM {$wpdb->prefix}vitrine_placements p LEFT JOIN $wpdb->postmeta m ON m.post_id = p.post_id AND m.meta_key = %s
+				WHERE p.embed_id = %d AND COALESCE(m.meta_value, %s) = 'on' LIMIT 1",
+				Tracking::META,
+				$embed_id,
+				Tracking::is_on( null ) ? 'on' : 'off'
+			)
+		);
 	}
 }

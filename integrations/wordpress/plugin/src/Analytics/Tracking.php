@@ -14,7 +14,7 @@ final class Tracking {
 
 	/** @param string|null $post_switch The post's own choice, if it has one. */
 	public static function is_on( ?string $post_switch ): bool {
-		return $post_switch ? 'on' === $post_switch : Settings::get()['tracking'];
+		return $post_switch ? 'on' === $post_switch : (bool) Settings::get()['tracking'];
 	}
 
 	/**
@@ -24,7 +24,7 @@ final class Tracking {
 	 * @return array<string, string|int> Attributes for the embed's wrapper.
 	 */
 	public static function attach( int $post_id ): array {
-		$page_id = is_singular() ? get_queried_object_id() : 0;
+		$page_id = is_singular() ? max( 0, get_queried_object_id() ) : 0;
 		if ( current_user_can( 'edit_posts' ) || is_preview() || ! self::is_on( get_post_meta( $post_id ?: $page_id, self::META, true ) ?: null ) ) {
 			return [ 'data-track' => 'false' ];
 		}

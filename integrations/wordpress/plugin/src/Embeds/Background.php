@@ -17,6 +17,7 @@ final class Background {
 	public const CURSOR = 'vitrine_scan_cursor';
 
 	private const SECONDS_ON_SAVE = 3;
+	private const SECONDS_TO_SCAN = 3;
 	private const SECONDS_IN_CRON = 15;
 	private const BATCH           = 200;
 
@@ -25,8 +26,8 @@ final class Background {
 		register_deactivation_hook( main_file(), [ self::class, 'unschedule' ] );
 		add_action( 'admin_init', [ self::class, 'schedule' ] );
 		add_action( self::HOOK, [ self::class, 'run' ], 10, 0 );
-		add_action( 'wp_after_insert_post', [ self::class, 'on_save' ], 10, 2 );
-		add_action( 'deleted_post', static fn ( int $post_id ) => Placements::replace( $post_id, [] ) );
+		add_action( 'wp_after_insert_post', [ self::class, 'on_save' ], 10, 4 );
+		add_action( 'deleted_post', static fn ( int $post_id ) => Placements::remove( $post_id, Placements::in_post( $post_id ) ) );
 	}
 
 	/** No event means that the plugin is new on this site or was off, so existing posts are scanned. */
@@ -47,19 +48,32 @@ final class Background {
 		}
 	}
 
-	public static function on_save( int $post_id, WP_Post $post ): void {
+	public static function on_save( int $post_id, WP_Post $post, mixed $update = false, ?WP_Post $before = null ): void {
 		if ( ! is_post_type_viewable( $post->post_type ) ) {
 			return;
 		}
-		$pending = array_filter( self::index( $post ), static fn ( Record $record ): bool => Problem::Pending === $record->problem );
+		$placed = Placements::in_post( $post_id );
+		if ( ! Placements::is_published( $post_id ) ) {
+			Placements::remove( $post_id, $placed );
+			return;
+		}
+		// Only what this edit took out. Embeds that other shortcodes or custom fields draw are not in the content.
+		$sources = Scanner::links( $post->post_content );
+		Placements::remove( $post_id, array_intersect_key( $placed, array_diff_key( Scanner::links( $before->post_content ?? '' ), $sources ) ) );
+
+		$pending = array_filter( self::place( $post_id, $sources ), static fn ( Record $record ): bool => Problem::Pending === $record->problem );
 		if ( $pending && ( defined( 'WP_IMPORTING' ) || ! Lookup::within( self::SECONDS_ON_SAVE, $pending ) ) ) {
 			self::soon();
 		}
 	}
 
 	public static function run(): void {
-		$scanned = self::scan();
-		$due     = Records::due( self::BATCH );
+		$deadline = microtime( true ) + self::SECONDS_TO_SCAN;
+		do {
+			$scanned = self::scan();
+		} while ( ! $scanned && microtime( true ) < $deadline );
+
+		$due = Records::due( self::BATCH );
 		if ( Lookup::within( self::SECONDS_IN_CRON, $due ) && $scanned && count( $due ) < self::BATCH ) {
 			Records::prune();
 		} else {
@@ -68,20 +82,24 @@ final class Background {
 	}
 
 	/**
-	 * Notes what a post shows. A post that is not published shows nothing.
+	 * Notes that a post shows these links.
 	 *
-	 * @return list<Record>
+	 * @param array<string, Source> $sources By hash.
+	 * @return array<Record>
 	 */
-	private static function index( WP_Post $post ): array {
-		$sources = Placements::is_published( $post->ID ) ? Scanner::links( $post->post_content ) : [];
-		$known   = Placements::in_post( $post->ID );
+	private static function place( int $post_id, array $sources ): array {
+		$records = $sources ? array_intersect_key( Placements::in_post( $post_id ), $sources ) : [];
 		try {
-			$records = array_map( static fn ( Source $source ): Record => $known[ $source->hash() ] ?? Records::obtain( $source ), array_values( $sources ) );
+			foreach ( array_diff_key( $sources, $records ) as $hash => $source ) {
+				$records[ $hash ] = Records::obtain( $source );
+				Placements::add( $post_id, $records[ $hash ]->id );
+			}
 		} catch ( RuntimeException ) {
 			// Saving the post matters more. Its next view notes the links.
 			return [];
+		} finally {
+			Placements::forget( $post_id );
 		}
-		Placements::replace( $post->ID, $records );
 		return $records;
 	}
 
@@ -92,11 +110,11 @@ final class Background {
 		if ( false === $cursor ) {
 			return true;
 		}
-		$rows = $wpdb->get_results( $wpdb->prepare( "SELECT * FROM $wpdb->posts WHERE ID > %d AND post_status IN ('publish', 'private') ORDER BY ID LIMIT %d", $cursor, self::BATCH ) );
+		$rows = $wpdb->get_results( $wpdb->prepare( "SELECT ID, post_type, post_status, post_content FROM $wpdb->posts WHERE ID > %d AND post_type NOT IN ('revision', 'attachment') ORDER BY ID LIMIT %d", $cursor, self::BATCH ) );
 		foreach ( $rows as $row ) {
-			$cursor = $row->ID;
-			if ( is_post_type_viewable( $row->post_type ) ) {
-				self::index( new WP_Post( (object) sanitize_post( $row, 'raw' ) ) );
+			$cursor = (int) $row->ID;
+			if ( is_post_type_viewable( $row->post_type ) && in_array( $row->post_status, Placements::statuses(), true ) ) {
+				self::place( $cursor, Scanner::links( $row->post_content ) );
 			}
 		}
 		$done = count( $rows ) < self::BATCH;

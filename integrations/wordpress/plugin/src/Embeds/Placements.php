@@ -29,18 +29,13 @@ final class Placements {
 		return $records[ $hash ];
 	}
 
-	/** @param list<Record> $records All that the post now shows. */
-	public static function replace( int $post_id, array $records ): void {
+	/** @param array<Record> $records */
+	public static function remove( int $post_id, array $records ): void {
 		global $wpdb;
-		$before = array_column( self::in_post( $post_id ), 'id' );
-		$after  = array_column( $records, 'id' );
-		foreach ( array_diff( $after, $before ) as $id ) {
-			self::add( $post_id, $id );
+		foreach ( $records as $record ) {
+			$wpdb->delete( "{$wpdb->prefix}vitrine_placements", [ 'post_id' => $post_id, 'embed_id' => $record->id ] );
 		}
-		foreach ( array_diff( $before, $after ) as $id ) {
-			$wpdb->delete( "{$wpdb->prefix}vitrine_placements", [ 'post_id' => $post_id, 'embed_id' => $id ] );
-		}
-		wp_cache_delete( $post_id, self::CACHE );
+		self::forget( $post_id );
 	}
 
 	/**
@@ -59,7 +54,12 @@ final class Placements {
 	}
 
 	public static function is_published( int $post_id ): bool {
-		return in_array( get_post_status( $post_id ), [ 'publish', 'private' ], true );
+		return in_array( get_post_status( $post_id ), self::statuses(), true );
+	}
+
+	/** @return list<string> The post statuses that have readers. */
+	public static function statuses(): array {
+		return array_values( get_post_stati( [ 'public' => true, 'private' => true ], 'names', 'or' ) );
 	}
 
 	/** Drops what this request has loaded, after a record changed. */
@@ -91,7 +91,7 @@ final class Placements {
 		return $by_post[ $post_id ];
 	}
 
-	private static function add( int $post_id, int $embed_id ): void {
+	public static function add( int $post_id, int $embed_id ): void {
 		global $wpdb;
 		$wpdb->query( $wpdb->prepare( "INSERT IGNORE INTO {$wpdb->prefix}vitrine_placements (post_id, embed_id) VALUES (%d, %d)", $post_id, $embed_id ) );
 	}

@@ -5,13 +5,16 @@ namespace Vitrine\Embeds;
 
 use RuntimeException;
 use Vitrine\Assets;
+use Vitrine\Embeds\Lookup\Lookup;
 use Vitrine\Support\Html;
 
-/** Draws a link on the current page from what is stored. It never calls a provider. */
+/** Draws a link on the current page from what is stored. It calls a provider only for an author's preview. */
 final class Renderer {
 
+	private const SECONDS_IN_PREVIEW = 5;
+
 	/** A shell, or a plain link where there is nothing to embed. */
-	public static function render( Source $source, Options $options ): string {
+	private static function render( Source $source, Options $options ): string {
 		// A feed reader has neither our styles nor our script.
 		$record = is_feed() ? null : self::record( $source );
 		$embed  = $record ? Embed::of( $source, $record ) : null;
@@ -47,18 +50,23 @@ final class Renderer {
 	public static function record( Source $source ): ?Record {
 		$post_id   = self::post_id();
 		$page_id   = $post_id ?: ( is_singular() ? get_queried_object_id() : 0 );
-		$published = ! is_admin() && ! wp_is_serving_rest_request() && ! is_preview() && ! is_customize_preview()
-			&& ( ! $page_id || Placements::is_published( $page_id ) );
+		$on_site   = ! is_admin() && ! wp_is_serving_rest_request();
+		$published = ! is_preview() && ! is_customize_preview() && ( $page_id <= 0 || Placements::is_published( $page_id ) );
 		try {
-			return Placements::record( $source, $post_id, $published );
+			$record = Placements::record( $source, $post_id, $on_site && $published );
 		} catch ( RuntimeException ) {
 			return null;
 		}
+		if ( Problem::Pending === $record->problem && $on_site && ! $published && $page_id > 0 && current_user_can( 'edit_post', $page_id ) ) {
+			Lookup::within( self::SECONDS_IN_PREVIEW - timer_float(), [ $record ] );
+		}
+		return $record;
 	}
 
 	/** The post whose content is being drawn, or 0 in a template or widget. */
-	private static function post_id(): int {
-		return doing_filter( 'the_content' ) ? (int) get_the_ID() : 0;
+	public static function post_id(): int {
+		// Plugins give their virtual pages negative ids.
+		return doing_filter( 'the_content' ) ? max( 0, (int) get_the_ID() ) : 0;
 	}
 
 	/** A shortcode has no preview, so the page is where its author learns of a mistake. */

@@ -27,13 +27,14 @@ final class Shell {
 		return Tracking::attach( $post_id );
 	}
 
-	public static function render( Embed $embed, Options $options, int $post_id ): string {
+	/** @param array{src: string, html: string}|null $probe Makes it load near the viewport, unless a consent plugin rewrites this tag. */
+	public static function render( Embed $embed, Options $options, int $post_id, ?array $probe = null ): string {
 		// A post of another WordPress site needs core's script to be sized.
 		wp_maybe_enqueue_oembed_host_js( $embed->frame['html'] ?? '' );
 		$labels   = Embed::labels();
 		$provider = $embed->record->provider();
 		$title    = $options->title ?: $embed->details['title'] ?? ( $embed->is_video ? sprintf( $labels['untitledVideo'], $provider ) : $provider );
-		$near     = 'near' === ( $options->loading ?? ( $embed->is_video ? 'click' : Settings::get()['loading'] ) );
+		$near     = ! $probe && 'near' === ( $options->loading ?? ( $embed->is_video ? 'click' : Settings::get()['loading'] ) );
 		$loading  = $near ? 'near' : ( $embed->is_video ? 'click' : 'consent' );
 
 		$face = '<span class="vitrine-embed__title"><bdi>' . Html::text( $title ) . '</bdi></span>';
@@ -69,8 +70,8 @@ final class Shell {
 			)
 			. self::poster( $embed ) . $face . '</a>'
 			// Contributors may write data attributes but no <template>, so they cannot forge what is loaded.
-			. Html::open( 'template', [ 'data-options' => (string) wp_json_encode( [ 'frame' => $embed->frame, 'title' => $title, 'loading' => $loading ], JSON_UNESCAPED_SLASHES ) ] )
-			. '</template></span>';
+			. Html::open( 'template', [ 'data-options' => (string) wp_json_encode( [ 'frame' => $embed->frame, 'title' => $title, 'loading' => $loading ], JSON_UNESCAPED_SLASHES ), 'data-probe' => $probe['src'] ?? null ] )
+			. ( $probe['html'] ?? '' ) . '</template></span>';
 	}
 
 	private static function size( Embed $embed, Options $options ): string {

@@ -26,8 +26,15 @@ final class Shortcode {
 			return $content;
 		}
 		return preg_replace_callback(
-			'~\[vitrine(\s[^\[\]]*)?\](?:\s*([^\[\]]*?)\s*(\[/vitrine\]))?~',
-			static fn ( array $found ): string => '[vitrine' . preg_replace( '/=\s*[“”„″]([^“”„″"]*)[“”″]/u', '="$1"', $found[1] ?? '' ) . ']' . ( $found[2] ?? '' ) . ( $found[3] ?? '' ),
+			'~(?<!\[)\[vitrine(\s[^\[\]]*+)?\](?:([^\[\]]*+)\[/vitrine\])?~',
+			static function ( array $found ): string {
+				$attributes = (string) preg_replace( '/=\s*[“”„″]([^“”„″"]*)[“”″]/u', '="$1"', $found[1] ?? '' );
+				if ( isset( $found[2] ) ) {
+					return "[vitrine$attributes]" . trim( $found[2] ) . '[/vitrine]';
+				}
+				// Left open, it would take in everything up to the end of the next one.
+				return self::link( shortcode_parse_atts( $attributes ), null ) && ! str_ends_with( $attributes, '/' ) ? "[vitrine$attributes /]" : "[vitrine$attributes]";
+			},
 			$content
 		) ?? $content;
 	}

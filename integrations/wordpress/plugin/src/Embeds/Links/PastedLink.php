@@ -11,11 +11,12 @@ final class PastedLink {
 	private const TRACKING = '/^(?:utm_\w+|fbclid|gclid|dclid|msclkid|mc_[ce]id|igsh(?:id)?|si|usp|ref_src)=/i';
 	private const CLEANING = [
 		'/[\x{200b}-\x{200f}\x{202a}-\x{202e}\x{2060}\x{2066}-\x{2069}\x{feff}]/u' => '',
-		'/\s+/u'                             => ' ',
-		'/^[ <"\'“”‘’„«]+/u'                 => '',
-		'/(?<![ >"\'“”‘’»])[ >"\'“”‘’»]+$/u' => '',
-		'~ ?([/?&=#]) ?~'                    => '$1',
-		'/&(?:amp;|#0*38;|#x0*26;)+/i'       => '&',
+		'/\s+/u'                               => ' ',
+		'/^ ?(?:\[[^\]]*\])?\((.*)\)\.? ?$/u'  => '$1',
+		'/^[ <"\'“”‘’„«]+/u'                   => '',
+		'/(?<![ >"\'“”‘’»。])[ >"\'“”‘’»。]+$/u' => '',
+		'~ ?([/?&=#]) ?~'                      => '$1',
+		'/&(?:amp;|#0*38;|#x0*26;)+/i'         => '&',
 	];
 
 	/**
@@ -32,7 +33,7 @@ final class PastedLink {
 		if ( strlen( $text ) > self::MAX_TEXT ) {
 			return null;
 		}
-		if ( preg_match( '/<(?:iframe|a)\s(?:[^>]*?\s)?(?:src|href)\s*=\s*["\']([^"\']+)/i', $text, $in_markup ) ) {
+		if ( preg_match( '/<(?:iframe|a)\s(?:[^<>]*?\s)?(?:src|href)\s*=\s*["\']([^"\']+)/i', $text, $in_markup ) ) {
 			$text = $in_markup[1];
 		}
 		$link = (string) preg_replace( array_keys( self::CLEANING ), self::CLEANING, $text );
@@ -52,7 +53,7 @@ final class PastedLink {
 		$scheme = strtolower( $scheme ?: 'https' );
 		$host   = strtolower( $host ) . ( in_array( $port, [ '', 'https' === $scheme ? '443' : '80' ], true ) ? '' : ":$port" );
 		$pairs  = array_filter(
-			explode( '&', (string) preg_replace( '/\?(?=t=)/', '&', $query, 1 ) ),
+			explode( '&', (string) preg_replace( '/\?(?=(?:t|start)=)/', '&', $query, 1 ) ),
 			static fn ( string $pair ): bool => '' !== $pair && ! preg_match( self::TRACKING, $pair )
 		);
 		$rest   = (string) preg_replace_callback(

@@ -11,7 +11,7 @@ final class VideoLink {
 	private const VIMEO   = 'https://vimeo.com';
 
 	private const CHANNEL_ID = '/^UC[\w-]{22}$/D';
-	private const VIMEO_PATH = '~^(?:/video|/manage/videos|/(?:channels|ondemand)/[\w-]+|/groups/[\w-]+/videos|/(?:showcase|album)/[\w-]+/video)?/(\d{1,12})(?:/(?!settings|comments|privacy|collections)([\da-z]{6,20}))?$~i';
+	private const VIMEO_PATH = '~^(?:/video|/manage/videos|/(?:channels|ondemand)/[\w-]+|/groups/[\w-]+/videos|/(?:showcase|album)/[\w-]+/video)?/(\d{1,12})(?:/((?=[a-z]*\d|[a-f]+$)[\da-z]{6,20})|/[a-z]+)?$~i';
 
 	/** @param array{provider: string, kind: string, id: string, start?: int, hash?: string} $ref */
 	private function __construct(
@@ -23,10 +23,10 @@ final class VideoLink {
 	) {}
 
 	public static function read( ?PastedLink $link ): ?self {
-		if ( ! $link || ! preg_match( '/^(?:(?:(?:www|m|music)\.)?(?:youtube(?:-nocookie)?\.com|youtu\.be)|(?:(?:www|m|player)\.)?vimeo\.com)$/', $link->host ) ) {
+		if ( ! $link || ! preg_match( '/^(?:(?:(?:www|m|music|[a-z]{2})\.)?(?:youtube(?:-nocookie)?\.com|youtu\.be)|(?:(?:www|m|player)\.)?vimeo\.com)$/', $link->host ) ) {
 			return null;
 		}
-		$pairs  = explode( '&', strtr( rtrim( $link->rest, '.,;!)' ), '?#', '&&' ) );
+		$pairs  = explode( '&', strtr( (string) preg_replace( '/(?:[.,;!)]|%20){1,9}$/', '', $link->rest ), '?#', '&&' ) );
 		$path   = '/' . trim( (string) preg_replace( '~/+~', '/', array_shift( $pairs ) ), '/' );
 		$params = [];
 		foreach ( $pairs as $pair ) {
@@ -57,6 +57,9 @@ final class VideoLink {
 				'shorts' === strtolower( $in_path[1] ?? '' )
 			);
 		}
+		if ( $on_player_page && '' === $id && 'user_uploads' === ( $params['listtype'] ?? '' ) ) {
+			return self::youtube( '/user/' . ( $params['list'] ?? '' ), [], false );
+		}
 		if ( $on_player_page && $list && '' === $id ) {
 			return self::collection( 'playlist', $list, "/playlist?list=$list", "/videoseries?list=$list" );
 		}
@@ -67,7 +70,7 @@ final class VideoLink {
 			return self::collection( 'channel', $live, "/channel/$live/live", "/live_stream?channel=$live" );
 		}
 
-		if ( $short_host || ! preg_match( '~^/(?:(channel|user|c)/([\w.%-]+)|(@[\w.%-]+))(?:/[a-z]+)?$~i', $path, $channel ) ) {
+		if ( $short_host || ! preg_match( '~^/(?:(channel|user|c)/([\w.%-]+)|(@[\w.%-]+))(?:/[a-z]+)?$~iD', $path, $channel ) ) {
 			return null;
 		}
 		[ , $prefix, $name, $handle ] = array_pad( $channel, 4, '' );
@@ -110,7 +113,7 @@ final class VideoLink {
 			$page = self::VIMEO . "/showcase/$showcase[1]";
 			return new self( [ 'provider' => 'vimeo', 'kind' => 'playlist', 'id' => $showcase[1] ], $page, $page, "$page/embed?dnt=1" );
 		}
-		if ( preg_match( '~^/(channels|groups)/([\w-]+)$~i', $path, $channel ) ) {
+		if ( preg_match( '~^/(channels|groups)/([\w-]+)(?:/videos)?$~i', $path, $channel ) ) {
 			$page = self::VIMEO . '/' . strtolower( $channel[1] ) . "/$channel[2]";
 			return new self( [ 'provider' => 'vimeo', 'kind' => 'channel', 'id' => $channel[2] ], $page, $page, null );
 		}

@@ -24,9 +24,10 @@ final class OEmbed {
 		// Core trusts X under its old name only.
 		$url = (string) preg_replace( '~^https?://(?:(?:www|mobile)\.)?x\.com/~', 'https://twitter.com/', $link->url );
 
-		$own_post = self::is_own_site( $link ) ? get_oembed_response_data_for_url( $url, [ 'width' => 600 ] ) : false;
-		if ( $own_post ) {
-			return self::describe( (array) $own_post, $url, false );
+		/** This filter is documented in wp-includes/class-wp-oembed.php. Core answers for this site's own posts with it. */
+		$supplied = apply_filters( 'pre_oembed_result', null, $link->url, wp_embed_defaults( $link->url ) );
+		if ( null !== $supplied ) {
+			return $supplied && is_string( $supplied ) ? new Answer( null, self::from_core_markup( $supplied ) ) : new Answer( Problem::Unsupported );
 		}
 
 		$trusted  = Providers::trusted_endpoint( $url );
@@ -46,10 +47,6 @@ final class OEmbed {
 		$request = add_query_arg( self::SIZE + [ 'url' => rawurlencode( $url ), 'dnt' => 1, 'format' => 'json' ], $endpoint );
 		/** This filter is documented in wp-includes/class-wp-oembed.php. Plugins add their keys with it. */
 		return Http::get( apply_filters( 'oembed_fetch_url', $request, $url, [ 'width' => self::SIZE['maxwidth'], 'height' => self::SIZE['maxheight'] ] ) );
-	}
-
-	public static function is_own_site( PastedLink $link ): bool {
-		return PastedLink::read( home_url() )?->site() === $link->site();
 	}
 
 	/**

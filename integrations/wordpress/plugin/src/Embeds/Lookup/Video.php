@@ -25,6 +25,10 @@ final class Video {
 		$reply = OEmbed::get( self::ENDPOINTS[ $provider ], $video->canonical_url );
 		$data  = json_decode( $reply->body, true );
 		if ( 200 !== $reply->status || ! is_array( $data ) ) {
+			// The APIs refuse in a word or two. A whole page is a firewall that dislikes this server.
+			if ( in_array( $reply->status, [ 401, 403 ], true ) && false !== stripos( $reply->body, '<html' ) ) {
+				return new Answer( Problem::Unreachable );
+			}
 			$refused = 'youtube' === $provider && 401 === $reply->status;
 			return new Answer( $refused ? Problem::Refused : Problem::of_status( $reply->status ) ?? Problem::Unreachable );
 		}
