@@ -32,6 +32,12 @@
     </properties>
   </rule>
 
+  <rule ref="WordPress.NamingConventions.ValidHookName">
+    <properties>
+      <property name="additionalWordDelimiters" value="/"/>
+    </properties>
+  </rule>
+
   <!-- Tests and the local site set up requests and read local files. -->
   <rule ref="WordPress.Security">
     <exclude-pattern>*/(e2e|tests)/*</exclude-pattern>

@@ -114,6 +114,9 @@ importers:
       '@wordpress/data':
         specifier: ^10.19.0
         version: 10.56.0(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@wordpress/html-entities':
+        specifier: ^4.19.0
+        version: 4.56.0
       '@wordpress/i18n':
         specifier: ^5.19.0
         version: 5.26.0

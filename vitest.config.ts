@@ -11,7 +11,6 @@ export default defineConfig({
       happyDOM: {
         url: "https://site.test/post/",
         settings: {
-          handleDisabledFileLoadingAsSuccess: true,
           navigation: {
             disableChildFrameNavigation: true,
             disableMainFrameNavigation: true,

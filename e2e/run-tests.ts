@@ -1,4 +1,5 @@
-import { exitWith, findProgram, run } from "./site/system.ts";
+import { join } from "node:path";
+import { CACHE, exitWith, findProgram, run } from "./site/system.ts";
 
 /** Debian packages by the program or PHP extension that they bring. */
 const PROGRAMS = {
@@ -23,6 +24,15 @@ const STEPS = [
   ["build"],
   ["lint"],
   ["typecheck"],
+  [
+    "--filter",
+    "./packages/*",
+    "--filter",
+    "!@vitrine/internal",
+    "pack",
+    "--pack-destination",
+    join(CACHE, "packed"),
+  ],
   ["test:unit"],
   ["test:php"],
   ["--filter", "./examples/*", "build"],

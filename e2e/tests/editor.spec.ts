@@ -19,6 +19,18 @@ const blocks = (page) =>
   );
 const edit = (page, site, id) => page.goto(`${site.url}/wp-admin/post.php?post=${id}&action=edit`);
 
+/** The block toolbar hides while one types, and comes back when the mouse moves. */
+async function clickTool(page, name) {
+  const tool = page
+    .getByRole("toolbar", { name: "Block tools" })
+    .getByRole("button", { name, exact: true });
+  await expect(async () => {
+    await page.mouse.move(380, 280);
+    await page.mouse.move(400, 300, { steps: 3 });
+    await tool.click({ timeout: 2000 });
+  }).toPass();
+}
+
 async function openSidebar(page, tab) {
   const toggle = page
     .getByRole("region", { name: "Editor top bar" })
@@ -40,10 +52,7 @@ test("the controls shape the preview and the page alike, and survive reopening a
   await owner.getByRole("spinbutton", { name: "Maximum width (px)" }).fill("400");
   await owner.getByRole("textbox", { name: "Title", exact: true }).fill('Tom & "Jerry"');
   await canvas(owner).getByRole("textbox", { name: "Add a caption" }).fill("A caption");
-  await owner
-    .getByRole("toolbar", { name: "Block tools" })
-    .getByRole("button", { name: "Align", exact: true })
-    .click();
+  await clickTool(owner, "Align");
   await owner.getByRole("menuitemradio", { name: "Align right" }).click();
   await expect
     .poll(() => preview.boundingBox())
@@ -80,6 +89,25 @@ test("the controls shape the preview and the page alike, and survive reopening a
   await expect(page.locator("figcaption")).toHaveText("A caption");
 });
 
+test("several pasted links become several embeds, whatever their ids look like", async ({
+  site,
+  owner,
+}) => {
+  const links = ["https://youtu.be/a-_bcdef_-g", "https://vimeo.com/1084537"];
+  await pasteIntoNewPost(owner, site, links.join("\n"));
+  await expect
+    .poll(() => blocks(owner))
+    .toMatchObject(links.map((url) => ({ name: "vitrine/embed", url })));
+
+  await canvas(owner).getByRole("textbox", { name: "Add a caption" }).fill("Words");
+  await owner.keyboard.press("Enter");
+  await owner.keyboard.type("youtu.be/aqz-KE-bpKQ");
+  await owner.keyboard.press("Enter");
+  await expect
+    .poll(async () => (await blocks(owner))[2])
+    .toMatchObject({ name: "vitrine/embed", url: "https://youtu.be/aqz-KE-bpKQ" });
+});
+
 test("a video plays in the editor, with the referrer that YouTube needs", async ({
   site,
   owner,
@@ -114,9 +142,8 @@ test("a link that cannot be embedded names the cause, and can be corrected or ke
   await expect(canvas(owner).getByRole("status")).toContainText("plays only on chosen domains");
 
   await expect(canvas(owner).locator("figure")).toBeFocused();
-  // The toolbar hides while one types, and comes back with the mouse.
-  await owner.mouse.move(400, 300, { steps: 3 });
-  await owner.getByRole("button", { name: "Edit link" }).click();
+  await clickTool(owner, "Edit link");
+  await expect(canvas(owner).getByLabel("Link to embed")).toBeFocused();
   await submit("example.com/article");
   await expect(alert).toContainText("example.com offers no embed for this link.");
   await canvas(owner).getByRole("button", { name: "Convert to link" }).click();

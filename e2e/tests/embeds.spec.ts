@@ -154,6 +154,24 @@ test("a core Embed block keeps its shape", async ({ site, page }) => {
   expect(shell.width / shell.height).toBeCloseTo(16 / 9, 2);
 });
 
+test("embeds share a row on a phone, and fill a parent that fits its content", async ({
+  site,
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  const group = (layout, inner) =>
+    `<!-- wp:group {"layout":${JSON.stringify({ type: "flex", ...layout })}} --><div class="wp-block-group">${inner}</div><!-- /wp:group -->`;
+  const content =
+    group({ flexWrap: "nowrap" }, block(VIDEO) + block(MAP)) +
+    group({ orientation: "vertical" }, block(VIDEO));
+  await page.goto((await publish(site, content)).url);
+  const widths = await page
+    .locator(".vitrine-embed")
+    .evaluateAll((all) => all.map((embed) => embed.offsetWidth));
+  expect(widths).toEqual([expect.closeTo(156, -1), expect.closeTo(156, -1), 335]);
+  expect((await box(page)).height).toBe(200);
+});
+
 test("a Short is upright and fits the screen", async ({ site, page }) => {
   await page.goto((await publish(site, block("youtube.com/shorts/aqz-KE-bpKQ"))).url);
   const { width, height } = await box(page);

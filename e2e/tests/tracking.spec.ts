@@ -80,10 +80,10 @@ test("a click into a provider's frame counts, and Tab or a script does not @fire
   }).toPass();
   await expect.poll(() => counts(site, id)).toEqual({ impression: 2, view: 2 });
 
-  await zoom(0).click();
-  await expect.poll(() => counts(site, id)).toMatchObject({ click: 1 });
   await page.getByRole("heading").first().click();
   await page.waitForTimeout(600);
+  await zoom(0).click();
+  await expect.poll(() => counts(site, id)).toMatchObject({ click: 1 });
   await zoom(1).click();
   await expect.poll(() => counts(site, id)).toMatchObject({ click: 2 });
 });

@@ -44,6 +44,11 @@ final class RenderTest extends TestCase {
 			[ "[vitrine]<a href=\"$link\">A video</a>[/vitrine]" ],
 			[ "[vitrine url=\"$link\"]" ],
 			[ "[vitrine $link /]" ],
+			[ "[vitrine src='$link' ratio=‘16 : 9’]" ],
+			[ "[vitrine]$link and words" ],
+			[ "[vitrine]{$link}[vitrine]" ],
+			[ "[vitrine]<strong>$link</strong>[/vitrine]" ],
+			[ "[vitrine]<a href=\"$link%5B/vitrine%5D\">{$link}[/vitrine]</a>" ],
 			[ '[vitrine]' . esc_html( $link ) . '[/vitrine]' ],
 			[ "<!-- wp:shortcode -->\n[vitrine]{$link}[/vitrine]\n<!-- /wp:shortcode -->" ],
 		];

@@ -75,6 +75,9 @@ final class TrackingTest extends TestCase {
 		$pattern = $this->publish( self::block( 'vimeo.com/1' ), [ 'post_type' => 'wp_block' ] );
 		$post    = $this->publish( "<!-- wp:block {\"ref\":$pattern} /-->" );
 		$this->assertSame( 1, $this->counted( $this->event( [ 'post_id' => $post ], 'vimeo.com/1' ) ) );
+		wp_update_post( [ 'ID' => $pattern, 'post_content' => wp_slash( self::block( 'vimeo.com/3' ) ) ] );
+		$this->assertSame( [ 0, 1 ], array_map( fn ( $link ) => $this->counted( $this->event( [ 'post_id' => $post ], $link ) ), [ 'vimeo.com/1', 'vimeo.com/3' ] ) );
+		$this->assertSame( 'Video 3', self::record( 'vimeo.com/3' )->details['title'] );
 
 		$this->view( $this->post );
 		do_blocks( self::block( 'vimeo.com/2' ) );

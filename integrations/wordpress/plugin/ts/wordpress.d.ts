@@ -26,7 +26,12 @@ declare module "@wordpress/block-editor" {
     value: string;
   }
   export const RichText: FC<
-    RichTextProps & { identifier: string; placeholder: string; onChange(value: string): void }
+    RichTextProps & {
+      identifier: string;
+      placeholder: string;
+      onChange(value: string): void;
+      __unstableOnSplitAtEnd(): void;
+    }
   > & { Content: FC<RichTextProps> };
 }
 

@@ -20,8 +20,8 @@ export function watchFrameClicks(onClick: (frame: Element) => void): () => void 
     focused = active?.tagName === "IFRAME" ? active : null;
     if (!focused) return;
     const byGesture = navigator.userActivation?.isActive ?? true;
-    // Tab inside a frame is as invisible as a click, so there the mouse has to be on the next one.
-    const byTab = previous && tabbing && !focused.matches(":hover");
+    // Tab inside a frame is as invisible as a click, so a visitor who came by keys is taken to go on so.
+    const byTab = previous && tabbing;
     if (focused !== previous && byGesture && !byTab && performance.now() - lastInput > INPUT_ECHO) {
       onClick(focused);
     }

@@ -49,19 +49,16 @@ final class Background {
 	}
 
 	public static function on_save( int $post_id, WP_Post $post, mixed $update = false, ?WP_Post $before = null ): void {
-		if ( ! is_post_type_viewable( $post->post_type ) ) {
+		$is_pattern = 'wp_block' === $post->post_type;
+		if ( ! $is_pattern && ! is_post_type_viewable( $post->post_type ) ) {
 			return;
 		}
-		$placed = Placements::in_post( $post_id );
-		if ( ! Placements::is_published( $post_id ) ) {
-			Placements::remove( $post_id, $placed );
-			return;
+		$earlier = Scanner::links( $before->post_content ?? '' );
+		$records = [];
+		foreach ( $is_pattern ? self::users_of_pattern( $post_id ) : [ $post ] as $changed ) {
+			$records += self::update( $changed, $earlier );
 		}
-		// Only what this edit took out. Embeds that other shortcodes or custom fields draw are not in the content.
-		$sources = Scanner::links( $post->post_content );
-		Placements::remove( $post_id, array_intersect_key( $placed, array_diff_key( Scanner::links( $before->post_content ?? '' ), $sources ) ) );
-
-		$pending = array_filter( self::place( $post_id, $sources ), static fn ( Record $record ): bool => Problem::Pending === $record->problem );
+		$pending = array_filter( $records, static fn ( Record $record ): bool => Problem::Pending === $record->problem );
 		if ( $pending && ( defined( 'WP_IMPORTING' ) || ! Lookup::within( self::SECONDS_ON_SAVE, $pending ) ) ) {
 			self::soon();
 		}
@@ -79,6 +76,42 @@ final class Background {
 		} else {
 			self::soon();
 		}
+	}
+
+	/**
+	 * Removes only what an edit took out: embeds that other shortcodes or custom fields draw are not in the content.
+	 *
+	 * @param array<string, Source> $earlier The links before the edit.
+	 * @return array<Record> What the post now shows.
+	 */
+	private static function update( WP_Post $post, array $earlier ): array {
+		$placed = Placements::in_post( $post->ID );
+		if ( ! Placements::is_published( $post->ID ) ) {
+			Placements::remove( $post->ID, $placed );
+			return [];
+		}
+		$sources = Scanner::links( $post->post_content );
+		Placements::remove( $post->ID, array_intersect_key( $placed, array_diff_key( $earlier, $sources ) ) );
+		return self::place( $post->ID, $sources );
+	}
+
+	/**
+	 * The newest posts that hold a synced pattern. Any others note its links when they are next drawn.
+	 *
+	 * @return array<WP_Post>
+	 */
+	private static function users_of_pattern( int $pattern_id ): array {
+		return get_posts(
+			[
+				's'              => "wp:block {\"ref\":$pattern_id",
+				'sentence'       => true,
+				'search_columns' => [ 'post_content' ],
+				'post_type'      => 'any',
+				'post_status'    => Placements::statuses(),
+				'orderby'        => 'ID',
+				'numberposts'    => 100,
+			]
+		);
 	}
 
 	/**

@@ -29,16 +29,17 @@ final class Renderer {
 	 * @param string $wrapper The figure's attributes, escaped.
 	 */
 	public static function figure( string $text, Options $options, string $caption, string $wrapper ): string {
-		if ( '' === trim( $text ) ) {
+		$source = Source::read( $text );
+		$notes  = self::notes( $source, $options );
+		if ( '' === trim( $text ) && ! $notes ) {
 			return '';
 		}
-		$source  = Source::read( $text );
 		$body    = $source ? self::render( $source, $options ) : Html::text( $text );
 		$caption = '' === trim( $caption ) ? '' : '<figcaption class="wp-element-caption">' . wp_kses_post( $caption ) . '</figcaption>';
 		if ( $options->align || $caption ) {
 			Assets::style( 'embed' );
 		}
-		return "<figure $wrapper>$body" . self::notes( $source, $options ) . "$caption</figure>";
+		return "<figure $wrapper>$body$notes$caption</figure>";
 	}
 
 	/** A floated figure takes the embed's width. */

@@ -18,17 +18,19 @@ final class Shortcode {
 	}
 
 	/**
-	 * Puts the shortcode on one line, before core embeds a link that stands on a line of its own,
-	 * and straightens the quotes that word processors put around values.
+	 * Repairs the shortcode as people and editors write it, and puts it on one line before core embeds
+	 * a link that stands on a line of its own.
 	 */
 	public static function tidy( mixed $content ): mixed {
 		if ( ! is_string( $content ) || ! str_contains( $content, '[' . self::TAG ) ) {
 			return $content;
 		}
+		// The block editor can take the closing tag for a part of the address, and link both.
+		$content = preg_replace( '~<a\s[^<>]*+>([^<\[]*+\[/vitrine\])</a>~', '$1', $content ) ?? $content;
 		return preg_replace_callback(
-			'~(?<!\[)\[vitrine(\s[^\[\]]*+)?\](?:([^\[\]]*+)\[/vitrine\])?~',
+			'~(?<!\[)\[vitrine(\s[^\[\]]*+)?\](?|([^\[\]]*+)\[/vitrine\]|(https?://[^\s<\[]++)(?:\[vitrine\]|(?!\[)))?~',
 			static function ( array $found ): string {
-				$attributes = (string) preg_replace( '/=\s*[“”„″]([^“”„″"]*)[“”″]/u', '="$1"', $found[1] ?? '' );
+				$attributes = (string) preg_replace( '/=\s*(?|[“”„″]([^“”„″"]*)[“”″]|‘([^’"]*)’)/u', '="$1"', $found[1] ?? '' );
 				if ( isset( $found[2] ) ) {
 					return "[vitrine$attributes]" . trim( $found[2] ) . '[/vitrine]';
 				}
@@ -41,8 +43,8 @@ final class Shortcode {
 
 	/** @param array<string> $attributes */
 	public static function link( array $attributes, ?string $content ): string {
-		$text = trim( (string) preg_replace( '~</?(?:p|br)\b[^>]*>|&nbsp;~i', ' ', $content ?? '' ) );
-		return '' !== $text ? $text : $attributes['url'] ?? $attributes[0] ?? '';
+		$text = trim( (string) preg_replace( '~</?(?:p|br|b|strong|i|em|u|span|code)\b[^>]*>|&nbsp;~i', ' ', $content ?? '' ) );
+		return '' !== $text ? $text : $attributes['url'] ?? $attributes['src'] ?? $attributes[0] ?? '';
 	}
 
 	/** @param array<string> $attributes */

@@ -1,8 +1,9 @@
 import { Embed, type EmbedData } from "@vitrine/embed-widgets";
 import { readPastedLink } from "@vitrine/internal";
 import { BlockControls, RichText, useBlockProps } from "@wordpress/block-editor";
-import type { Block } from "@wordpress/blocks";
+import { type Block, createBlock } from "@wordpress/blocks";
 import { Placeholder, Spinner, ToolbarButton } from "@wordpress/components";
+import { decodeEntities } from "@wordpress/html-entities";
 import { __ } from "@wordpress/i18n";
 import { type ReactElement, useRef, useState } from "react";
 import { site } from "../data.ts";
@@ -15,6 +16,7 @@ import { usePreview } from "./use-preview.ts";
 interface EditProps extends AttributeProps {
   isSelected: boolean;
   onReplace?(block: Block): void;
+  insertBlocksAfter?(block: Block): void;
 }
 
 /** Videos play through a page that can send a referrer, and no provider's script runs in wp-admin. */
@@ -31,6 +33,7 @@ export function Edit({
   setAttributes,
   isSelected,
   onReplace,
+  insertBlocksAfter,
 }: EditProps): ReactElement {
   const { url, title, caption, width, height, ratio, align } = attributes;
   const [preview, refresh] = usePreview(url);
@@ -40,13 +43,17 @@ export function Edit({
   const blockProps = useBlockProps({ ref: figure, style: { width: floats ? width : undefined } });
   const embed = preview?.embed;
 
+  const closeForm = (): void => {
+    setEditing(false);
+    // The form is about to go, and the keyboard must stay in the block.
+    figure.current?.focus();
+  };
+
   const submit = (text: string): void => {
     const link = readPastedLink(text)?.href ?? text.trim();
     if (link === url) refresh();
     else setAttributes({ url: link });
-    setEditing(false);
-    // The form is about to go, and the keyboard must stay in the block.
-    figure.current?.focus();
+    closeForm();
   };
 
   let body: ReactElement;
@@ -64,6 +71,7 @@ export function Edit({
         url={url}
         message={preview?.message}
         onSubmit={submit}
+        onCancel={editing ? closeForm : undefined}
         onKeepAsLink={isPlainLink ? () => onReplace(linkParagraph(url)) : undefined}
       />
     );
@@ -74,7 +82,7 @@ export function Edit({
           <Embed
             url={url}
             data={forEditor(embed)}
-            title={title}
+            title={decodeEntities(title)}
             width={width}
             height={height}
             ratio={ratio}
@@ -111,6 +119,7 @@ export function Edit({
           className="wp-element-caption"
           placeholder={__("Add a caption", "vitrine")}
           value={caption}
+          __unstableOnSplitAtEnd={() => insertBlocksAfter?.(createBlock("core/paragraph"))}
           onChange={(value) => setAttributes({ caption: value })}
         />
       )}

@@ -1,6 +1,7 @@
 import type { EmbedData } from "@vitrine/embed-widgets";
 import { InspectorControls } from "@wordpress/block-editor";
 import { PanelBody, RangeControl, SelectControl, TextControl } from "@wordpress/components";
+import { decodeEntities } from "@wordpress/html-entities";
 import { __ } from "@wordpress/i18n";
 import type { ReactElement } from "react";
 import { site } from "../data.ts";
@@ -69,7 +70,7 @@ export function Inspector({
           label={__("Title", "vitrine")}
           help={__("Shown on the cover and read by screen readers.", "vitrine")}
           placeholder={embed.title}
-          value={title}
+          value={decodeEntities(title)}
           onChange={(value) => setAttributes({ title: value })}
         />
         <SelectControl

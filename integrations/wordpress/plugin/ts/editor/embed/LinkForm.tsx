@@ -1,6 +1,7 @@
 import { Button, Placeholder, TextControl } from "@wordpress/components";
 import { __ } from "@wordpress/i18n";
 import { type ReactElement, useState } from "react";
+import { icon } from "./icon.tsx";
 
 interface LinkFormProps {
   url: string;
@@ -8,13 +9,21 @@ interface LinkFormProps {
   message?: string | null;
   onSubmit(text: string): void;
   onKeepAsLink?(): void;
+  /** Given while an embed's link is being changed. The field then takes the focus, and Escape cancels. */
+  onCancel?(): void;
 }
 
-export function LinkForm({ url, message, onSubmit, onKeepAsLink }: LinkFormProps): ReactElement {
+export function LinkForm({
+  url,
+  message,
+  onSubmit,
+  onKeepAsLink,
+  onCancel,
+}: LinkFormProps): ReactElement {
   const [text, setText] = useState(url);
   return (
     <Placeholder
-      icon="embed-video"
+      icon={icon}
       label={__("Vitrine Embed", "vitrine")}
       instructions={__(
         "Paste a link from YouTube, Vimeo, Google, Spotify or hundreds of other sites.",
@@ -36,6 +45,8 @@ export function LinkForm({ url, message, onSubmit, onKeepAsLink }: LinkFormProps
           placeholder="https://"
           inputMode="url"
           dir="ltr"
+          autoFocus={Boolean(onCancel)}
+          onKeyDown={(event) => event.key === "Escape" && onCancel?.()}
           value={text}
           onChange={setText}
         />

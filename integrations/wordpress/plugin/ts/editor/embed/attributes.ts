@@ -8,6 +8,7 @@ export interface Attributes {
   ratio: string;
   loading: "" | "click" | "near";
   align?: string;
+  className?: string;
 }
 
 export interface AttributeProps {

@@ -4,17 +4,33 @@ import { site } from "../data.ts";
 import type { Attributes } from "./attributes.ts";
 
 const NAME = "vitrine/embed";
+const CORE_CLASSES = /wp-embed-aspect-\S+|wp-has-aspect-ratio/g;
 
 const embedOf = (text: string, more?: object): Block =>
   createBlock(NAME, { url: readPastedLink(text)?.href ?? text, ...more });
 
 /** Media files and this site's own posts stay with core, which has blocks for them. */
 function isOurs(text: string): boolean {
-  const url = /^\s*https?:\/\/\S+\s*$/i.test(text) ? readPastedLink(text) : null;
+  const url = /^https?:\/\/\S+$/i.test(text) ? readPastedLink(text) : null;
   if (!url || !site.settings.convert_core_embeds) return false;
   const extension = url.pathname.split(".").pop()?.toLowerCase() ?? "";
   return url.host !== new URL(site.homeUrl).host && !site.mediaExtensions.includes(extension);
 }
+
+/** A pasted paragraph's text as it was copied: the editor has read underscores in it as Markdown. */
+function pastedText(node: Node): string {
+  if (node.nodeName === "BR") return "\n";
+  const text = node.hasChildNodes()
+    ? [...node.childNodes].map(pastedText).join("")
+    : (node.textContent ?? "");
+  const mark = /^\s*https?:/i.test(text) ? "" : ({ EM: "_", STRONG: "__" }[node.nodeName] ?? "");
+  return mark + text + mark;
+}
+
+const pastedLines = (node: Node): string[] =>
+  pastedText(node)
+    .trim()
+    .split(/\s*\n\s*/);
 
 export function linkParagraph(url: string): Block {
   const link = document.createElement("a");
@@ -29,22 +45,32 @@ export const transforms = {
       type: "raw",
       // Ahead of core's Embed block, at 10.
       priority: 9,
-      isMatch: (node: Node): boolean => node.nodeName === "P" && isOurs(node.textContent ?? ""),
-      transform: (node: Node): Block => embedOf(node.textContent ?? ""),
+      isMatch: (node: Node): boolean => node.nodeName === "P" && pastedLines(node).every(isOurs),
+      transform: (node: Node): Block[] => pastedLines(node).map((line) => embedOf(line)),
+    },
+    {
+      // The editor pastes a link that has no scheme as text, and offers it when Enter is pressed.
+      type: "enter",
+      regExp: /^\s*(?:\w+\.)?(?:youtube\.com|youtu\.be|vimeo\.com)\/\S+\s*$/i,
+      transform: ({ content }: { content: unknown }): Block => embedOf(String(content)),
     },
     {
       type: "block",
       blocks: ["core/embed"],
-      transform: ({ url = "", caption = "", align }: Partial<Attributes>): Block =>
-        embedOf(url, { caption: String(caption), align }),
+      transform: ({ url = "", caption = "", align, className }: Partial<Attributes>): Block =>
+        embedOf(url, {
+          caption: String(caption),
+          align,
+          className: className?.replace(CORE_CLASSES, "").trim() || undefined,
+        }),
     },
   ],
   to: [
     {
       type: "block",
       blocks: ["core/embed"],
-      transform: ({ url, caption, align }: Attributes): Block =>
-        createBlock("core/embed", { url, caption, align }),
+      transform: ({ url, caption, align, className }: Attributes): Block =>
+        createBlock("core/embed", { url, caption, align, className }),
     },
     {
       type: "block",
