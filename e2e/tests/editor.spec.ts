@@ -52,7 +52,7 @@ test("the controls shape the preview and the page alike, and survive reopening a
   await owner.getByRole("spinbutton", { name: "Maximum width (px)" }).fill("400");
   await owner.getByRole("textbox", { name: "Title", exact: true }).fill('Tom & "Jerry"');
   await canvas(owner).getByRole("textbox", { name: "Add a caption" }).fill("A caption");
-  await clickTool(owner, "Align");
+  await clickTool(owner, /^Align( block)?$/);
   await owner.getByRole("menuitemradio", { name: "Align right" }).click();
   await expect
     .poll(() => preview.boundingBox())

@@ -75,7 +75,7 @@ final class CoreEmbedsTest extends TestCase {
 		$this->assertStringContainsString( '<audio', $this->show( 'https://example.com/song.mp3' ) );
 		$this->assertStringContainsString( 'wp-embedded-content', $this->show( $own ) );
 		$this->assertStringNotContainsString( 'vitrine', $this->show( 'See ' . self::VIDEO . ' today.' ) );
-		$this->assertSame( "<pre>\nhttps://example.com/api?si=3\n</pre>", trim( $this->show( "<pre>\nhttps://example.com/api?si=3\n</pre>" ) ) );
+		$this->assertSame( "<pre>GET\nhttps://example.com/api?si=3\n</pre>", trim( $this->show( "<pre>GET\nhttps://example.com/api?si=3\n</pre>" ) ) );
 		$this->assertSame( '<p><a href="https://example.com/a">https://example.com/a</a></p>', trim( $this->show( '[embed]https://example.com/a[/embed]' ) ) );
 	}
 
