@@ -6,13 +6,13 @@ export async function mainJob({ site, owner, page, outside }) {
   await expect(canvas(owner).locator(".vitrine-embed img")).toBeVisible();
   const { url } = await publishFromEditor(owner);
 
+  const viewed = page.waitForResponse((response) =>
+    response.request().postData()?.includes('"view"'),
+  );
   await page.goto(url);
   const play = page.getByLabel("Play: Video story000000");
   await play.scrollIntoViewIfNeeded();
   await expect(play.locator("img")).not.toHaveJSProperty("naturalWidth", 0);
-  const viewed = page.waitForResponse((response) =>
-    response.request().postData()?.includes('"view"'),
-  );
   expect(outside).toEqual([]);
   await play.click();
   await expect(player(page).getByRole("heading")).toHaveText("Playing");
