@@ -67,6 +67,13 @@ async function main(): Promise<void> {
     });
   }
 
+  // A signal sent to npm alone ends the shell that npm started us in, and never gets here.
+  if (process.env.npm_lifecycle_event === "start") {
+    const shell = process.ppid;
+    const hangUp = (): boolean => process.emit("SIGHUP");
+    setInterval(() => (process.ppid === shell && isRunning(shell)) || hangUp(), 250).unref();
+  }
+
   step("Building");
   await run("pnpm", ["build"]);
   if (!native) {
