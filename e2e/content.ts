@@ -24,3 +24,14 @@ export function publish(
     $id = wp_insert_post( wp_slash( json_decode( ${quote(JSON.stringify(post))}, true ) ) );
     return [ 'id' => $id, 'url' => get_permalink( $id ) ];`);
 }
+
+/** Calls one of wp-admin's functions on a plugin, by default ours. */
+export function changePlugin(
+  site: Site,
+  action: "activate_plugin" | "deactivate_plugins" | "uninstall_plugin",
+  file = "vitrine/vitrine.php",
+): Promise<unknown> {
+  return site.php(
+    `require_once ABSPATH . 'wp-admin/includes/plugin.php'; ${action}( ${quote(file)} );`,
+  );
+}

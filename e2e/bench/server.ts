@@ -2,11 +2,11 @@ import { randomUUID } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
+import { changePlugin } from "../content.ts";
 import type { Site } from "../site/site.ts";
 import { median, type Row, repeat, time } from "./measure.ts";
 import { videoPage } from "./pages.ts";
 
-const ADMIN = "require_once ABSPATH . 'wp-admin/includes/plugin.php';";
 const HELPER = `<?php /* Plugin Name: Benchmark */
 add_action( 'rest_api_init', fn () => register_rest_route( 'bench', '/empty', [ 'methods' => 'POST', 'callback' => '__return_true', 'permission_callback' => '__return_true' ] ) );
 add_filter( 'vitrine_events_per_minute', fn () => 10_000_000 );`;
@@ -45,9 +45,9 @@ async function throughput(url: string, body: () => string): Promise<number> {
 export async function* onServer(site: Site): AsyncGenerator<Row> {
   // In turns, so that a drifting machine slows both alike.
   const turns = await repeat(7, async () => {
-    await site.php(`${ADMIN} deactivate_plugins( 'vitrine/vitrine.php' );`);
+    await changePlugin(site, "deactivate_plugins");
     const off = await renderTime(`${site.url}/bench/plain/`);
-    await site.php(`${ADMIN} activate_plugin( 'vitrine/vitrine.php' );`);
+    await changePlugin(site, "activate_plugin");
     return { off, on: await renderTime(`${site.url}/bench/plain/`) };
   });
   yield {
@@ -70,7 +70,7 @@ export async function* onServer(site: Site): AsyncGenerator<Row> {
   }
 
   writeFileSync(join(site.wordpress, "wp-content/plugins/bench.php"), HELPER);
-  await site.php(`${ADMIN} activate_plugin( 'bench.php' );`);
+  await changePlugin(site, "activate_plugin", "bench.php");
   const page = await videoPage(site, "vitrine", 1);
   const contentId = /data-source-id="([^"]+)/.exec(await (await fetch(page.url)).text())?.[1];
   const event = {

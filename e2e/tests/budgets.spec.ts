@@ -1,5 +1,5 @@
 import { weigh } from "../weight.ts";
-import { expect, test } from "./fixtures.ts";
+import { changePlugin, expect, test } from "./fixtures.ts";
 
 test.use({ viewport: { width: 412, height: 823 } });
 
@@ -13,10 +13,9 @@ const layoutShift = (page) =>
 test("a page without a widget gets no bytes from the plugin", async ({ site, page }) => {
   const html = async () => (await page.request.get(`${site.url}/bench/plain/`)).text();
   const withPlugin = await html();
-  const plugins = "require_once ABSPATH . 'wp-admin/includes/plugin.php';";
-  await site.php(`${plugins} deactivate_plugins( 'vitrine/vitrine.php' );`);
+  await changePlugin(site, "deactivate_plugins");
   const without = await html();
-  await site.php(`${plugins} activate_plugin( 'vitrine/vitrine.php' );`);
+  await changePlugin(site, "activate_plugin");
   expect(withPlugin).toContain("A page for measuring.");
   expect(withPlugin).toBe(without);
 });

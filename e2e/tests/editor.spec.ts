@@ -1,6 +1,7 @@
 import {
   block,
   canvas,
+  changePlugin,
   expect,
   expectAccessible,
   pasteIntoNewPost,
@@ -81,10 +82,9 @@ test("the controls shape the preview and the page alike, and survive reopening a
     { isValid: true, url: VIDEO, ratio: "4:3", width: 400, align: "right", title: 'Tom & "Jerry"' },
   ]);
 
-  const plugins = "require_once ABSPATH . 'wp-admin/includes/plugin.php';";
-  await site.php(`${plugins} deactivate_plugins( 'vitrine/vitrine.php' );`);
+  await changePlugin(site, "deactivate_plugins");
   await page.reload();
-  await site.php(`${plugins} activate_plugin( 'vitrine/vitrine.php' );`);
+  await changePlugin(site, "activate_plugin");
   await expect(page.locator("figure").getByRole("link")).toHaveText(VIDEO);
   await expect(page.locator("figcaption")).toHaveText("A caption");
 });

@@ -3,7 +3,7 @@ import { test as base, expect } from "@playwright/test";
 import { logIn, standInForOutside } from "../browser.ts";
 import { startSite } from "../site/site.ts";
 
-export { block, publish } from "../content.ts";
+export { block, changePlugin, publish } from "../content.ts";
 export { expect };
 
 export const VIDEO = "https://www.youtube.com/watch?v=aqz-KE-bpKQ";

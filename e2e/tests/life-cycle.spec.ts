@@ -1,6 +1,15 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { block, expect, playButton, player, publish, test, VIDEO } from "./fixtures.ts";
+import {
+  block,
+  changePlugin,
+  expect,
+  playButton,
+  player,
+  publish,
+  test,
+  VIDEO,
+} from "./fixtures.ts";
 
 // These tests change the whole site, so they get one of their own.
 test.use({ siteOptions: { setUp: "return 'life cycle';" } });
@@ -71,10 +80,9 @@ test("strings follow the site's language, on the page and in wp-admin", async ({
 
 test("uninstalling deletes data only when the owner asked", async ({ site }) => {
   const posters = join(site.wordpress, "wp-content/uploads/vitrine/posters");
-  const admin = "require_once ABSPATH . 'wp-admin/includes/plugin.php';";
   const uninstall = async () => {
-    await site.php(`${admin} deactivate_plugins( 'vitrine/vitrine.php' );`);
-    await site.php(`${admin} uninstall_plugin( 'vitrine/vitrine.php' );`);
+    await changePlugin(site, "deactivate_plugins");
+    await changePlugin(site, "uninstall_plugin");
     const tables = await site.php(`return $wpdb->get_col( "SHOW TABLES LIKE 'wp_vitrine%'" );`);
     const options = await site.php(
       `return $wpdb->get_col( "SELECT option_name FROM wp_options WHERE option_name LIKE 'vitrine%' AND option_name NOT LIKE '%demo%'" );`,

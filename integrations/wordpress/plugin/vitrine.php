@@ -26,6 +26,7 @@ Embeds\Block::register();
 Embeds\Shell::register();
 Embeds\Shortcode::register();
 Embeds\CoreEmbeds::register();
+Embeds\Index::register();
 Embeds\Background::register();
 Embeds\Editor::register();
 Analytics\TrackRoute::register();

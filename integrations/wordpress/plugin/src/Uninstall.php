@@ -4,7 +4,7 @@ declare( strict_types = 1 );
 namespace Vitrine;
 
 use Vitrine\Analytics\Tracking;
-use Vitrine\Embeds\Background;
+use Vitrine\Embeds\Index;
 use Vitrine\Embeds\Lookup\Posters;
 
 /** Removes the plugin's data from each site whose owner asked for that. */
@@ -32,6 +32,6 @@ final class Uninstall {
 		}
 		Posters::delete();
 		delete_post_meta_by_key( Tracking::META );
-		array_map( 'delete_option', [ Settings::OPTION, Migrations::OPTION, Background::CURSOR ] );
+		array_map( 'delete_option', [ Settings::OPTION, Migrations::OPTION, Index::CURSOR ] );
 	}
 }

@@ -3,6 +3,7 @@ namespace Vitrine\Tests;
 
 use PHPUnit\Framework\Attributes\DataProvider;
 use Vitrine\Embeds\Background;
+use Vitrine\Embeds\Index;
 use Vitrine\Embeds\Lookup\Lookup;
 use Vitrine\Embeds\Problem;
 use Vitrine\Embeds\Records;
@@ -153,7 +154,7 @@ final class LookupTest extends TestCase {
 		activate_plugin( 'vitrine/vitrine.php' );
 		do_action( Background::HOOK );
 		$this->assertSame( 'Video 42', self::record( 'vimeo.com/42' )->details['title'] );
-		$this->assertFalse( get_option( Background::CURSOR ) );
+		$this->assertFalse( get_option( Index::CURSOR ) );
 	}
 
 	public function test_links_that_were_only_tried_are_forgotten() {

@@ -109,7 +109,7 @@ final class Events {
 		}
 		// An embed in a template is on any page, and follows that page's switch.
 		if ( $claimed && isset( $posts[0] ) && get_post( $claimed ) ) {
-			return Tracking::is_on( get_post_meta( $claimed, Tracking::META, true ) ?: null ) ? $claimed : null;
+			return Tracking::is_on_in( $claimed ) ? $claimed : null;
 		}
 		return self::is_counted_anywhere( $embed_id ) ? 0 : null;
 	}

@@ -17,6 +17,10 @@ final class Tracking {
 		return $post_switch ? 'on' === $post_switch : (bool) Settings::get()['tracking'];
 	}
 
+	public static function is_on_in( int $post_id ): bool {
+		return self::is_on( get_post_meta( $post_id, self::META, true ) ?: null );
+	}
+
 	/**
 	 * Adds the tracker for an embed that is being drawn, if it is to be counted.
 	 *
@@ -25,7 +29,7 @@ final class Tracking {
 	 */
 	public static function attach( int $post_id ): array {
 		$page_id = is_singular() ? max( 0, get_queried_object_id() ) : 0;
-		if ( current_user_can( 'edit_posts' ) || is_preview() || ! self::is_on( get_post_meta( $post_id ?: $page_id, self::META, true ) ?: null ) ) {
+		if ( current_user_can( 'edit_posts' ) || is_preview() || ! self::is_on_in( $post_id ?: $page_id ) ) {
 			return [ 'data-track' => 'false' ];
 		}
 		Assets::tracker( static fn (): array => [ 'endpoint' => rest_url( TrackRoute::PATH ), 'postId' => $page_id ] );

@@ -3,20 +3,15 @@ declare( strict_types = 1 );
 
 namespace Vitrine\Embeds;
 
-use RuntimeException;
 use Vitrine\Embeds\Lookup\Lookup;
-use WP_Post;
 
 use function Vitrine\main_file;
 
-/** Looks links up when a post is saved and from cron, so that no visitor waits for a provider. */
+/** The cron job that scans old posts and looks links up, so that no visitor waits for a provider. */
 final class Background {
 
 	public const HOOK = 'vitrine_refresh_embeds';
-	/** The last post that the scan after activation has read. It is absent once the scan is done. */
-	public const CURSOR = 'vitrine_scan_cursor';
 
-	private const SECONDS_ON_SAVE = 3;
 	private const SECONDS_TO_SCAN = 3;
 	private const SECONDS_IN_CRON = 15;
 	private const BATCH           = 200;
@@ -26,14 +21,12 @@ final class Background {
 		register_deactivation_hook( main_file(), [ self::class, 'unschedule' ] );
 		add_action( 'admin_init', [ self::class, 'schedule' ] );
 		add_action( self::HOOK, [ self::class, 'run' ], 10, 0 );
-		add_action( 'wp_after_insert_post', [ self::class, 'on_save' ], 10, 4 );
-		add_action( 'deleted_post', static fn ( int $post_id ) => Placements::remove( $post_id, Placements::in_post( $post_id ) ) );
 	}
 
 	/** No event means that the plugin is new on this site or was off, so existing posts are scanned. */
 	public static function schedule(): void {
 		if ( ! wp_next_scheduled( self::HOOK ) ) {
-			update_option( self::CURSOR, 0, false );
+			update_option( Index::CURSOR, 0, false );
 			wp_schedule_event( time(), 'hourly', self::HOOK );
 		}
 	}
@@ -48,26 +41,10 @@ final class Background {
 		}
 	}
 
-	public static function on_save( int $post_id, WP_Post $post, mixed $update = false, ?WP_Post $before = null ): void {
-		$is_pattern = 'wp_block' === $post->post_type;
-		if ( ! $is_pattern && ! is_post_type_viewable( $post->post_type ) ) {
-			return;
-		}
-		$earlier = Scanner::links( $before->post_content ?? '' );
-		$records = [];
-		foreach ( $is_pattern ? self::users_of_pattern( $post_id ) : [ $post ] as $changed ) {
-			$records += self::update( $changed, $earlier );
-		}
-		$pending = array_filter( $records, static fn ( Record $record ): bool => Problem::Pending === $record->problem );
-		if ( $pending && ( defined( 'WP_IMPORTING' ) || ! Lookup::within( self::SECONDS_ON_SAVE, $pending ) ) ) {
-			self::soon();
-		}
-	}
-
 	public static function run(): void {
 		$deadline = microtime( true ) + self::SECONDS_TO_SCAN;
 		do {
-			$scanned = self::scan();
+			$scanned = Index::scan();
 		} while ( ! $scanned && microtime( true ) < $deadline );
 
 		$due = Records::due( self::BATCH );
@@ -76,82 +53,5 @@ final class Background {
 		} else {
 			self::soon();
 		}
-	}
-
-	/**
-	 * Removes only what an edit took out: embeds that other shortcodes or custom fields draw are not in the content.
-	 *
-	 * @param array<string, Source> $earlier The links before the edit.
-	 * @return array<Record> What the post now shows.
-	 */
-	private static function update( WP_Post $post, array $earlier ): array {
-		$placed = Placements::in_post( $post->ID );
-		if ( ! Placements::is_published( $post->ID ) ) {
-			Placements::remove( $post->ID, $placed );
-			return [];
-		}
-		$sources = Scanner::links( $post->post_content );
-		Placements::remove( $post->ID, array_intersect_key( $placed, array_diff_key( $earlier, $sources ) ) );
-		return self::place( $post->ID, $sources );
-	}
-
-	/**
-	 * The newest posts that hold a synced pattern. Any others note its links when they are next drawn.
-	 *
-	 * @return array<WP_Post>
-	 */
-	private static function users_of_pattern( int $pattern_id ): array {
-		return get_posts(
-			[
-				's'              => "wp:block {\"ref\":$pattern_id",
-				'sentence'       => true,
-				'search_columns' => [ 'post_content' ],
-				'post_type'      => 'any',
-				'post_status'    => Placements::statuses(),
-				'orderby'        => 'ID',
-				'numberposts'    => 100,
-			]
-		);
-	}
-
-	/**
-	 * Notes that a post shows these links.
-	 *
-	 * @param array<string, Source> $sources By hash.
-	 * @return array<Record>
-	 */
-	private static function place( int $post_id, array $sources ): array {
-		$records = $sources ? array_intersect_key( Placements::in_post( $post_id ), $sources ) : [];
-		try {
-			foreach ( array_diff_key( $sources, $records ) as $hash => $source ) {
-				$records[ $hash ] = Records::obtain( $source );
-				Placements::add( $post_id, $records[ $hash ]->id );
-			}
-		} catch ( RuntimeException ) {
-			// Saving the post matters more. Its next view notes the links.
-			return [];
-		} finally {
-			Placements::forget( $post_id );
-		}
-		return $records;
-	}
-
-	/** Indexes the next posts. True once there are none left. */
-	private static function scan(): bool {
-		global $wpdb;
-		$cursor = get_option( self::CURSOR );
-		if ( false === $cursor ) {
-			return true;
-		}
-		$rows = $wpdb->get_results( $wpdb->prepare( "SELECT ID, post_type, post_status, post_content FROM $wpdb->posts WHERE ID > %d AND post_type NOT IN ('revision', 'attachment') ORDER BY ID LIMIT %d", $cursor, self::BATCH ) );
-		foreach ( $rows as $row ) {
-			$cursor = (int) $row->ID;
-			if ( is_post_type_viewable( $row->post_type ) && in_array( $row->post_status, Placements::statuses(), true ) ) {
-				self::place( $cursor, Scanner::links( $row->post_content ) );
-			}
-		}
-		$done = count( $rows ) < self::BATCH;
-		$done ? delete_option( self::CURSOR ) : update_option( self::CURSOR, $cursor, false );
-		return $done;
 	}
 }

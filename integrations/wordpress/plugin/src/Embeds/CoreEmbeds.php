@@ -49,12 +49,13 @@ final class CoreEmbeds {
 
 		$markup = self::core_markup( $url, $attributes );
 		$known  = $markup ? OEmbed::from_core_markup( $markup ) : [];
-		if ( $known && ! isset( $source->details['src'] ) && ! Embed::of( $source, $record ) ) {
+		$embed  = Embed::of( $source, $record );
+		if ( ! $embed && $known && ! isset( $source->details['src'] ) ) {
 			// The page goes on showing what it showed, with or without a lookup.
 			$record->details = $known + $record->details;
 			Records::save( $record );
+			$embed = Embed::of( $source, $record );
 		}
-		$embed = Embed::of( $source, $record );
 		if ( ! $embed ) {
 			// As core does: a bare address stays the text it was, which may be code or another shortcode's.
 			return (string) $wp_embed->maybe_make_link( $url );

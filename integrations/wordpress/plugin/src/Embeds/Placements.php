@@ -34,8 +34,8 @@ final class Placements {
 		global $wpdb;
 		foreach ( $records as $record ) {
 			$wpdb->delete( "{$wpdb->prefix}vitrine_placements", [ 'post_id' => $post_id, 'embed_id' => $record->id ] );
+			self::forget( $post_id );
 		}
-		self::forget( $post_id );
 	}
 
 	/**

@@ -14,10 +14,8 @@ final class Renderer {
 	private const SECONDS_IN_PREVIEW = 5;
 
 	/** A shell, or a plain link where there is nothing to embed. */
-	private static function render( Source $source, Options $options ): string {
-		// A feed reader has neither our styles nor our script.
-		$record = is_feed() ? null : self::record( $source );
-		$embed  = $record ? Embed::of( $source, $record ) : null;
+	private static function render( Source $source, ?Record $record, Options $options ): string {
+		$embed = $record ? Embed::of( $source, $record ) : null;
 		return $embed
 			? Shell::render( $embed, $options, self::post_id() )
 			: Html::open( 'a', [ 'href' => $source->href ] ) . Html::text( $options->title ?: $source->href ) . '</a>';
@@ -30,11 +28,13 @@ final class Renderer {
 	 */
 	public static function figure( string $text, Options $options, string $caption, string $wrapper ): string {
 		$source = Source::read( $text );
-		$notes  = self::notes( $source, $options );
+		// A feed reader has neither our styles nor our script.
+		$record = $source && ! is_feed() ? self::record( $source ) : null;
+		$notes  = self::notes( $source ? $record?->message() : Problem::NotALink->message(), $options );
 		if ( '' === trim( $text ) && ! $notes ) {
 			return '';
 		}
-		$body    = $source ? self::render( $source, $options ) : Html::text( $text );
+		$body    = $source ? self::render( $source, $record, $options ) : Html::text( $text );
 		$caption = '' === trim( $caption ) ? '' : '<figcaption class="wp-element-caption">' . wp_kses_post( $caption ) . '</figcaption>';
 		if ( $options->align || $caption ) {
 			Assets::style( 'embed' );
@@ -71,11 +71,11 @@ final class Renderer {
 	}
 
 	/** A shortcode has no preview, so the page is where its author learns of a mistake. */
-	private static function notes( ?Source $source, Options $options ): string {
+	private static function notes( ?string $problem, Options $options ): string {
 		if ( ! is_user_logged_in() || is_feed() || wp_is_serving_rest_request() || ! ( self::post_id() ? current_user_can( 'edit_post', self::post_id() ) : current_user_can( 'edit_theme_options' ) ) ) {
 			return '';
 		}
-		$notes = array_filter( [ $source ? self::record( $source )?->message() : Problem::NotALink->message() ] );
+		$notes = array_filter( [ $problem ] );
 		foreach ( $options->unreadable as $name ) {
 			/* translators: %s: the name of a shortcode attribute, such as width. */
 			$notes[] = sprintf( __( 'The value of “%s” was not understood and is ignored.', 'vitrine' ), $name );

@@ -99,7 +99,7 @@ final class OEmbed {
 			$html      = sprintf( '<a href="%s"><img src="%s" alt="%s"></a>', esc_url( $url ), esc_url( $photo->url ), esc_attr( $title ?: $url ) );
 			$thumbnail = $photo->url;
 			$trusted   = true;
-		} elseif ( ! $trusted && str_contains( $html, 'wp-embedded-content' ) && ! Providers::trusted_endpoint( $url ) ) {
+		} elseif ( ! $trusted && str_contains( $html, 'wp-embedded-content' ) ) {
 			// A post of a WordPress site talks to core's script in the page. Core strips and sandboxes it.
 			$html    = (string) wp_filter_oembed_result( $html, (object) [ 'type' => 'rich' ], $url );
 			$trusted = true;
