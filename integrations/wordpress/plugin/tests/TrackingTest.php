@@ -211,4 +211,20 @@ final class TrackingTest extends TestCase {
 		$post = $this->publish( self::block( 'vimeo.com/1' ), [ 'post_status' => 'archived' ] );
 		$this->assertSame( 1, $this->counted( $this->event( [ 'post_id' => $post ], 'vimeo.com/1' ) ) );
 	}
+
+	public function test_a_failed_read_is_not_acknowledged() {
+		global $wpdb;
+		$event = $this->event( [ 'post_id' => 0 ] );
+		add_filter( 'query', fn ( $query ) => str_replace( 'COALESCE', 'GONE', $query ) );
+		$wpdb->suppress_errors();
+		$this->assertSame( 503, $this->send( $event )->get_status() );
+		$wpdb->suppress_errors( false );
+	}
+
+	public function test_a_theme_can_prepare_a_page_for_later_embeds() {
+		$this->assertNull( $this->footer() );
+		do_action( 'vitrine_enqueue_embeds' );
+		$this->assertSame( [ 'loader', 'tracker' ], array_keys( $this->footer() ) );
+		$this->assertTrue( wp_style_is( 'vitrine-embed' ) );
+	}
 }

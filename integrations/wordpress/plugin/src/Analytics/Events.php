@@ -28,6 +28,9 @@ final class Events {
 		foreach ( $events as $event ) {
 			$place   = $places[ $event['content_id'] ] ?? null;
 			$post_id = $place ? self::counted_post( $place['id'], $place['posts'], (int) ( $event['post_id'] ?? 0 ) ) : null;
+			if ( $wpdb->last_error ) {
+				return null;
+			}
 			if ( null === $post_id ) {
 				continue;
 			}
