@@ -106,6 +106,11 @@ const blocks = Object.entries(filesIn("blocks")).map(([name, folder]) => [
 await writeFile("build/.sources.json", JSON.stringify(sources));
 await writePhp("manifest", manifest);
 await writePhp("blocks", Object.fromEntries(blocks));
+// Core translates nothing of a block without a text domain.
+await writePhp(
+  "blocks-unlabelled",
+  Object.fromEntries(blocks.map(([name, { textdomain: _, ...block }]) => [name, block])),
+);
 await writePhp("packages", {
   popupLinks: {
     close: linkTo("popup:close"),

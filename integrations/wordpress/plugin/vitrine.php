@@ -33,21 +33,16 @@ Embeds\Background::register();
 Embeds\Editor::register();
 Embeds\Stage::register();
 Embeds\Lookup\File::register();
-Documents\PosterRoute::register();
 Documents\Preview::register();
 Feeds\Feature::register();
 Locks\Vault::register();
 Locks\Misplaced::register();
-Locks\Routes::register();
 Locks\Unlock::register();
-Locks\FileRoute::register();
 Analytics\Feature::register();
 Forms\Feature::register();
 PageBlocks::register();
-Admin\Screens::register();
 Dashboard\Feature::register();
 Admin\PostSwitch::register();
-Admin\Welcome::register();
 Admin\Health::register();
 Popups\PostType::register();
 Popups\Live::register();
@@ -58,3 +53,12 @@ Popups\Editor::register();
 Header\Feature::register();
 Effects\Blocks::register();
 Effects\LazyMedia::register();
+
+// A visitor's page loads none of these classes.
+add_action( 'rest_api_init', [ Documents\PosterRoute::class, 'register' ] );
+add_action( 'rest_api_init', [ Locks\Routes::class, 'register' ] );
+add_action( 'rest_api_init', [ Locks\FileRoute::class, 'register' ] );
+if ( is_admin() ) {
+	Admin\Screens::register();
+	Admin\Welcome::register();
+}

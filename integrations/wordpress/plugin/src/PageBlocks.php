@@ -12,8 +12,10 @@ final class PageBlocks {
 		add_action( 'init', [ self::class, 'register_weather' ] );
 		add_action( Weather\Store::REFRESH, [ Weather\Store::class, 'refresh' ], 10, 2 );
 		add_action( 'rest_api_init', [ Weather\Routes::class, 'register' ] );
-		add_action( 'enqueue_block_editor_assets', [ self::class, 'enqueue_editor' ], 11 );
-		add_action( 'enqueue_block_assets', [ self::class, 'enqueue_canvas_styles' ] );
+		if ( is_admin() ) {
+			add_action( 'enqueue_block_editor_assets', [ self::class, 'enqueue_editor' ], 11 );
+			add_action( 'enqueue_block_assets', [ self::class, 'enqueue_canvas_styles' ] );
+		}
 	}
 
 	public static function register_weather(): void {
@@ -26,8 +28,6 @@ final class PageBlocks {
 	}
 
 	public static function enqueue_canvas_styles(): void {
-		if ( is_admin() ) {
-			array_map( [ Assets::class, 'style' ], [ 'loop-filter', 'accordion', 'weather' ] );
-		}
+		array_map( [ Assets::class, 'style' ], [ 'loop-filter', 'accordion', 'weather' ] );
 	}
 }

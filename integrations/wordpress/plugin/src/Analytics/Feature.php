@@ -16,10 +16,12 @@ final class Feature {
 		add_action( 'rest_api_init', [ Identified::class, 'register' ] );
 		add_action( Background::HOOK, [ Upkeep::class, 'run' ], 9, 0 );
 		add_filter( 'user_has_cap', [ self::class, 'grant' ], 10, 4 );
-		add_action( 'admin_init', [ Privacy::class, 'suggest_policy' ] );
 		add_filter( 'wp_privacy_personal_data_exporters', [ Privacy::class, 'add_exporter' ] );
 		add_filter( 'wp_privacy_personal_data_erasers', [ Privacy::class, 'add_eraser' ] );
 		add_action( 'deleted_user', static fn ( int $id ) => Privacy::forget_account( $id ) );
+		if ( is_admin() ) {
+			add_action( 'admin_init', [ Privacy::class, 'suggest_policy' ] );
+		}
 	}
 
 	/**

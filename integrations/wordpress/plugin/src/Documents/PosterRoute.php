@@ -20,10 +20,6 @@ final class PosterRoute {
 	private const MAX_BYTES = 5 * MB_IN_BYTES;
 
 	public static function register(): void {
-		add_action( 'rest_api_init', [ self::class, 'register_route' ] );
-	}
-
-	public static function register_route(): void {
 		register_rest_route(
 			REST_NAMESPACE,
 			'/documents/poster',

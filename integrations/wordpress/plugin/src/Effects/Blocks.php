@@ -15,14 +15,14 @@ final class Blocks {
 
 	public static function register(): void {
 		add_filter( 'render_block', [ self::class, 'render' ], 20, 2 );
-		add_action( 'enqueue_block_editor_assets', [ self::class, 'enqueue_editor' ] );
-		add_action( 'enqueue_block_assets', [ self::class, 'enqueue_canvas_styles' ] );
+		if ( is_admin() ) {
+			add_action( 'enqueue_block_editor_assets', [ self::class, 'enqueue_editor' ] );
+			add_action( 'enqueue_block_assets', [ self::class, 'enqueue_canvas_styles' ] );
+		}
 	}
 
 	public static function enqueue_canvas_styles(): void {
-		if ( is_admin() ) {
-			Assets::style( 'motion' );
-		}
+		Assets::style( 'motion' );
 	}
 
 	public static function enqueue_editor(): void {

@@ -5,6 +5,7 @@ namespace Vitrine\Embeds;
 
 use Vitrine\Assets;
 use Vitrine\Locks\Gate;
+use Vitrine\Support\Labelled;
 
 use const Vitrine\DIR;
 
@@ -20,7 +21,7 @@ final class Block {
 
 	public static function register_type(): void {
 		// With the metadata already in PHP, no page pays for reading block.json.
-		wp_register_block_metadata_collection( DIR . '/blocks', DIR . '/build/blocks.php' );
+		wp_register_block_metadata_collection( DIR . '/blocks', DIR . ( Labelled::request() ? '/build/blocks.php' : '/build/blocks-unlabelled.php' ) );
 		register_block_type( DIR . '/blocks/embed', [ 'render_callback' => [ self::class, 'render' ] ] );
 	}
 

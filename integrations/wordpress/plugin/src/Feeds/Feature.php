@@ -25,13 +25,15 @@ final class Feature {
 		array_map( [ Shortcode::class, 'protect' ], [ self::FEED_TAG, self::GALLERY_TAG ] );
 		add_action( 'wp_enqueue_scripts', [ self::class, 'enqueue_style_early' ] );
 		add_action( 'vitrine_enqueue_embeds', static fn () => Assets::style( 'feed' ) );
-		add_action( 'enqueue_block_editor_assets', static fn () => Assets::admin_script( 'feed-editor', [ 'connectionsUrl' => Screen::url() ] ), 11 );
-		add_action( 'enqueue_block_assets', [ self::class, 'enqueue_canvas_style' ] );
 		add_action( 'rest_api_init', [ PublicRoutes::class, 'register' ] );
 		add_action( 'rest_api_init', [ OwnerRoutes::class, 'register' ] );
-		add_action( 'admin_menu', [ Screen::class, 'add' ], 11 );
-		add_action( 'admin_notices', [ Screen::class, 'warn' ] );
 		add_action( Background::HOOK, [ Refresh::class, 'in_background' ], 20, 0 );
+		if ( is_admin() ) {
+			add_action( 'enqueue_block_editor_assets', static fn () => Assets::admin_script( 'feed-editor', [ 'connectionsUrl' => Screen::url() ] ), 11 );
+			add_action( 'enqueue_block_assets', [ self::class, 'enqueue_canvas_style' ] );
+			add_action( 'admin_menu', [ Screen::class, 'add' ], 11 );
+			add_action( 'admin_notices', [ Screen::class, 'warn' ] );
+		}
 	}
 
 	public static function register_blocks(): void {
@@ -40,9 +42,7 @@ final class Feature {
 	}
 
 	public static function enqueue_canvas_style(): void {
-		if ( is_admin() ) {
-			Assets::style( 'feed' );
-		}
+		Assets::style( 'feed' );
 	}
 
 	public static function enqueue_style_early(): void {

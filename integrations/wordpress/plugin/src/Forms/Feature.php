@@ -18,14 +18,16 @@ final class Feature {
 		add_action( 'rest_api_init', [ Payments\Events::class, 'register' ] );
 		add_action( 'rest_api_init', [ Admin\FormRoutes::class, 'register' ] );
 		add_action( 'rest_api_init', [ Admin\EntryRoutes::class, 'register' ] );
-		add_action( 'admin_menu', [ Admin\Screens::class, 'register' ], 11 );
 		add_action( 'admin_init', [ Admin\Downloads::class, 'register' ] );
-		add_action( 'enqueue_block_editor_assets', [ Admin\Editor::class, 'enqueue_scripts' ] );
 		add_filter( 'block_categories_all', [ Admin\Editor::class, 'add_categories' ] );
 		add_filter( 'allowed_block_types_all', [ Admin\Editor::class, 'allowed_blocks' ], 100 );
 		add_action( Chores::HOOK, [ Chores::class, 'run' ] );
 		add_filter( 'wp_privacy_personal_data_exporters', [ Entries\Privacy::class, 'add_exporter' ] );
 		add_filter( 'wp_privacy_personal_data_erasers', [ Entries\Privacy::class, 'add_eraser' ] );
+		if ( is_admin() ) {
+			add_action( 'admin_menu', [ Admin\Screens::class, 'register' ], 11 );
+			add_action( 'enqueue_block_editor_assets', [ Admin\Editor::class, 'enqueue_scripts' ] );
+		}
 	}
 
 	public static function is_allowed(): bool {

@@ -17,10 +17,12 @@ final class Placement {
 		register_block_type( DIR . '/blocks/form', [ 'render_callback' => [ self::class, 'block' ] ] );
 		add_shortcode( 'vitrine_form', [ self::class, 'shortcode' ] );
 		add_action( 'wp_enqueue_scripts', [ self::class, 'enqueue_style_early' ] );
-		add_action( 'enqueue_block_assets', static fn () => is_admin() ? Admin\Editor::enqueue_canvas_styles() : null );
 		// phpcs:ignore WordPress.Security.NonceVerification -- Forms are public, and pages that are cached hold no nonce.
 		if ( ! empty( $_SERVER['CONTENT_LENGTH'] ) || isset( $_GET['vitrine_entry'] ) ) {
 			add_action( 'template_redirect', [ Visit::class, 'handle' ], 1 );
+		}
+		if ( is_admin() ) {
+			add_action( 'enqueue_block_assets', [ Admin\Editor::class, 'enqueue_canvas_styles' ] );
 		}
 	}
 

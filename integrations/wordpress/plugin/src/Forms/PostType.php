@@ -3,6 +3,8 @@ declare( strict_types = 1 );
 
 namespace Vitrine\Forms;
 
+use Vitrine\Support\Labelled;
+
 /** The post type of forms. Only those who read entries may see or change one. */
 final class PostType {
 
@@ -12,7 +14,7 @@ final class PostType {
 		register_post_type(
 			self::NAME,
 			[
-				'labels'                => [
+				'labels'                => Labelled::request() ? [
 					'name'               => __( 'Forms', 'vitrine' ),
 					'singular_name'      => __( 'Form', 'vitrine' ),
 					'add_new_item'       => __( 'Add Form', 'vitrine' ),
@@ -22,7 +24,7 @@ final class PostType {
 					'not_found_in_trash' => __( 'No forms found in Trash.', 'vitrine' ),
 					'item_published'     => __( 'Form published. Add it to a page with the Form block.', 'vitrine' ),
 					'item_updated'       => __( 'Form updated.', 'vitrine' ),
-				],
+				] : [ 'name' => 'Forms' ],
 				'show_ui'               => true,
 				'show_in_menu'          => false,
 				'show_in_rest'          => true,

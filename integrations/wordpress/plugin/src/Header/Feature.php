@@ -15,10 +15,12 @@ final class Feature {
 
 	public static function register(): void {
 		add_action( 'init', [ self::class, 'register_blocks' ], 11 );
-		add_action( 'enqueue_block_editor_assets', static fn () => Assets::admin_script( 'header-editor', [] ), 11 );
-		add_action( 'enqueue_block_assets', [ self::class, 'enqueue_canvas_style' ] );
 		if ( ! empty( $_GET[ self::TEMPLATE_PARAMETER ] ) ) { // phpcs:ignore WordPress.Security.NonceVerification -- Only its presence is read.
 			add_filter( 'render_block_core/template-part', [ Scrolling::class, 'mark_template_part' ], 10, 2 );
+		}
+		if ( is_admin() ) {
+			add_action( 'enqueue_block_editor_assets', static fn () => Assets::admin_script( 'header-editor', [] ), 11 );
+			add_action( 'enqueue_block_assets', [ self::class, 'enqueue_canvas_style' ] );
 		}
 	}
 
@@ -31,9 +33,7 @@ final class Feature {
 	}
 
 	public static function enqueue_canvas_style(): void {
-		if ( is_admin() ) {
-			Assets::style( 'header' );
-		}
+		Assets::style( 'header' );
 	}
 
 	/** Puts the script and styles that these blocks share on this page. */

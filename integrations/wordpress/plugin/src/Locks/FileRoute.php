@@ -16,10 +16,6 @@ final class FileRoute {
 	private const MAX_OPEN_RANGE = 8 * MB_IN_BYTES;
 
 	public static function register(): void {
-		add_action( 'rest_api_init', [ self::class, 'register_route' ] );
-	}
-
-	public static function register_route(): void {
 		register_rest_route(
 			REST_NAMESPACE,
 			'/files/(?P<id>\d+)/(?P<expires>\d+)/(?P<signature>[a-f\d]+)/(?P<name>[^/]+)/get',

@@ -21,10 +21,6 @@ final class Routes {
 	private const MAX_BYTES = 128 * KB_IN_BYTES;
 
 	public static function register(): void {
-		add_action( 'rest_api_init', [ self::class, 'register_routes' ] );
-	}
-
-	public static function register_routes(): void {
 		$attributes = [
 			'type'              => 'object',
 			'validate_callback' => static fn ( mixed $value ): bool => is_array( $value ) && strlen( (string) wp_json_encode( $value ) ) <= self::MAX_BYTES,

@@ -21,6 +21,7 @@ final class Options {
 		'timing'   => [ 'times' => [ 'times_times' => 1, 'times_period' => 'day' ] ],
 	];
 
+	/** Runs again when REST starts, since nothing else needs the schema. */
 	public static function register_meta(): void {
 		register_post_meta(
 			PostType::NAME,
@@ -31,7 +32,7 @@ final class Options {
 				'default'           => self::DEFAULTS,
 				'revisions_enabled' => true,
 				'auth_callback'     => static fn ( bool $allowed, string $key, int $id ): bool => current_user_can( 'edit_post', $id ),
-				'show_in_rest'      => [ 'schema' => self::schema() ],
+				'show_in_rest'      => did_action( 'rest_api_init' ) ? [ 'schema' => self::schema() ] : false,
 			]
 		);
 	}

@@ -4,6 +4,7 @@ declare( strict_types = 1 );
 namespace Vitrine\Popups;
 
 use Vitrine\Support\EditorsOnly;
+use Vitrine\Support\Labelled;
 use WP_Post;
 use WP_Post_Type;
 use WP_REST_Response;
@@ -16,6 +17,7 @@ final class PostType {
 
 	public static function register(): void {
 		add_action( 'init', [ self::class, 'register_type' ] );
+		add_action( 'rest_api_init', [ Options::class, 'register_meta' ] );
 		add_filter( 'post_type_link', [ self::class, 'link_to_preview' ], 10, 2 );
 		add_filter( 'preview_post_link', [ self::class, 'link_to_preview' ], 10, 2 );
 		add_filter( 'rest_prepare_post_type', [ self::class, 'offer_preview' ], 10, 2 );
@@ -25,7 +27,7 @@ final class PostType {
 		register_post_type(
 			self::NAME,
 			[
-				'labels'                => [
+				'labels'                => Labelled::request() ? [
 					'name'           => __( 'Popups', 'vitrine' ),
 					'singular_name'  => __( 'Popup', 'vitrine' ),
 					'add_new_item'   => __( 'Add Popup', 'vitrine' ),
@@ -35,7 +37,7 @@ final class PostType {
 					'not_found'      => __( 'No popups found.', 'vitrine' ),
 					'item_published' => __( 'Popup published.', 'vitrine' ),
 					'item_updated'   => __( 'Popup updated.', 'vitrine' ),
-				],
+				] : [ 'name' => 'Popups' ],
 				'show_ui'               => true,
 				'show_in_menu'          => 'vitrine',
 				'show_in_rest'          => true,
