@@ -98,6 +98,9 @@ const USES = {
     await expect(box(page, "Phone")).toHaveValue("+44 20 7946 0958");
     await country.selectOption("US");
     await expect(box(page, "Phone")).toHaveValue("+1 207 946 0958");
+    await box(page, "Phone").fill("0049 (0)30 123456");
+    await box(page, "Phone").blur();
+    await expect(box(page, "Phone")).toHaveValue("+49 30 123456");
     await box(page, "Phone").fill("+351912345678");
     await box(page, "Phone").blur();
     await expect(country).toHaveValue("PT");

@@ -147,14 +147,19 @@ test("a page from before a required field was added gets that field, and keeps e
       [ 'id' => 'n', 'type' => 'text', 'label' => 'Note' ],
       [ 'id' => 'p', 'type' => 'password', 'label' => 'Secret', 'required' => true ],
       [ 'id' => 'f', 'type' => 'file', 'label' => 'Photo' ],
+      [ 'id' => 's', 'type' => 'signature', 'label' => 'Signed' ],
     ] ], 'publish' );`);
   await page.goto((await publish(site, `[vitrine_form id=${id}]`)).url);
   await page.getByLabel("Note").fill("Hello");
   await page.locator("[type=password]").fill("kelp quill");
   await page
-    .locator("[type=file]")
+    .locator("[data-field=f] [type=file]")
     .setInputFiles(new URL("../site/php/media/one-day.jpg", import.meta.url).pathname);
   await expect(page.getByRole("button", { name: "Remove one-day.jpg" })).toBeVisible();
+  const signature = () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  await page.locator("[data-field=s]").scrollIntoViewIfNeeded();
+  await page.getByLabel("Or type your name").fill("Ada");
+  const signed = await signature();
   await site.php(`
     $more = Vitrine\\Forms\\Definition::insert( [ 'items' => [ [ 'id' => 't', 'type' => 'text', 'label' => 'Town', 'required' => true ] ] ], 'draft' );
     wp_update_post( wp_slash( [ 'ID' => ${id}, 'post_content' => get_post( ${id} )->post_content . get_post( $more )->post_content ] ) );`);
@@ -163,12 +168,13 @@ test("a page from before a required field was added gets that field, and keeps e
   await expect(page.getByText("This form has changed.")).toBeVisible();
   await expect(page.getByLabel("Town")).toBeFocused();
   await expect(page.getByRole("button", { name: "Remove one-day.jpg" })).toBeVisible();
+  await expect.poll(async () => (await signature()) === signed).toBe(true);
   await page.getByLabel("Town").fill("Bath");
   await page.keyboard.press("Enter");
   await expect(page.getByText("Thank you. Your form was sent.")).toBeVisible();
   const stored = (await entries(site)).map(({ answers }) => JSON.parse(answers));
   expect(stored).toMatchObject([
-    ["Hello", "••••••••", "one-day.jpg", "Bath"].map((text) => ({ text })),
+    ["Hello", "••••••••", "one-day.jpg", "signature.png", "Bath"].map((text) => ({ text })),
   ]);
 });
 

@@ -178,7 +178,7 @@ test("the search slides out, takes the focus after 200 ms, and submits only text
     await expect(field).toBeFocused();
     await expectOnScreen(page, field);
   }
-  await field.fill("open films");
+  await field.fill(" open films ");
   await button(page, "Search").click();
   await expect(link(page, "An evening of open films")).toBeVisible();
 });

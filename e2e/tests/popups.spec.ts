@@ -422,7 +422,7 @@ test("an owner builds one from a pattern, previews it, and learns why it does no
 }) => {
   const post = await publish(site, "<p>Text.</p>", { post_title: "Winter sale" });
   await owner.goto(`${site.url}/wp-admin/post-new.php?post_type=vitrine_popup`);
-  await canvas(owner).getByRole("textbox", { name: "Add title" }).fill("Offer");
+  await canvas(owner).getByRole("textbox", { name: "Name (not shown)" }).fill("Offer");
   await owner.getByRole("button", { name: "Block Inserter" }).click();
   await owner.getByRole("searchbox").fill("Announcement");
   await owner.getByRole("option", { name: "Announcement" }).click();

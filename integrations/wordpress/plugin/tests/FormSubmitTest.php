@@ -180,7 +180,7 @@ final class FormSubmitTest extends FormCase {
 			2,
 			2
 		);
-		self::submit( $this->form( 'contact', [ 'webhook' => 'https://example.com/hook' ] ) );
+		self::submit( $this->form( 'contact', [ 'webhook' => ' example.com/hook' ] ) );
 		[ $time, $signature ] = sscanf( $sent['headers']['Vitrine-Signature'], 't=%d,v1=%s' );
 		$this->assertSame( hash_hmac( 'sha256', "$time.{$sent['body']}", Options::get( 'webhook_secret' ) ), $signature );
 	}
@@ -222,6 +222,21 @@ final class FormSubmitTest extends FormCase {
 		$entry = self::entries()[0];
 		$this->assertSame( [ 1, '1', 3 ], [ did_action( 'vitrine_form_entry' ) - $hooks, $entry->row['undelivered'], $entry->deliveries[0]['tries'] ] );
 		$this->assertGreaterThan( time(), $entry->row['retry_at'] );
+	}
+
+	public function test_a_redirect_may_lack_its_scheme_or_be_a_page_of_the_site() {
+		$cases = [
+			' thank-you '          => home_url( '/thank-you' ),
+			'thanks.html?a=b.c'    => home_url( '/thanks.html?a=b.c' ),
+			'/thanks/'             => '/thanks/',
+			'Example.com/thanks'   => 'https://Example.com/thanks',
+			'example.com:8443'     => 'https://example.com:8443',
+			'http://example.com/a' => 'http://example.com/a',
+			'javascript:alert(1)'  => null,
+		];
+		foreach ( $cases as $typed => $address ) {
+			$this->assertSame( $address, self::submit( $this->form( 'contact', [ 'redirect' => $typed ] ) )['data']['redirect_url'] ?? null );
+		}
 	}
 
 	public function test_a_redirect_can_start_with_the_pages_address() {

@@ -6,7 +6,7 @@
  */
 
 ?>
-<!-- wp:heading {"level":1} -->
-<h1 class="wp-block-heading"><?php esc_html_e( 'Nothing here', 'vitrine-theme' ); ?></h1>
-<!-- /wp:heading -->
+<!-- wp:paragraph -->
+<p><?php esc_html_e( 'Nothing was found. Try a search, or other words.', 'vitrine-theme' ); ?></p>
+<!-- /wp:paragraph -->
 <!-- wp:search {"showLabel":false} /-->

@@ -49,7 +49,12 @@ function monthOf(word: string, locale: string): number {
 export function readDate(text: string, format?: DateFormat, locale = "en"): string | undefined {
   const plain = toAscii(text);
   if (plain.length > 64) return undefined;
-  const numbers = plain.replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3").match(/\d+/g) ?? [];
+  // In eight bare digits the year can be only at one end, since no month is 19 or 20.
+  const numbers =
+    plain
+      .replace(/^(\d\d)(\d\d)(?=(?:19|20)\d\d$)/, "$1-$2-")
+      .replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3")
+      .match(/\d+/g) ?? [];
   const words = fold(plain).match(/\p{L}{3,}/gu) ?? [];
   const [a = "", b = "", c = ""] = numbers;
 

@@ -1,7 +1,7 @@
 import { pad } from "./date.ts";
 import { toAscii } from "./digits.ts";
 
-const TIME = /^(\d\d?)(?:[:.h]?([0-5]\d)(?::[0-5]\d)?|h)? ?(?:([ap])\.? ?(?:m\.?)?)?$/;
+const TIME = /^(\d\d?)(?:[:.h]?([0-5]\d)(?::[0-5]\d)?)? ?(?:([ap])\.? ?(?:m\.?)?|h|hrs?|uhr)?$/;
 
 const match = (text: string): (string | undefined)[] =>
   TIME.exec(toAscii(text).toLowerCase().replace(/\s+/g, " "))?.slice(1) ?? [];

@@ -25,7 +25,9 @@ export function attachSearch(form: HTMLElement): () => void {
   // Enter in the field clicks the button too.
   const onClick = (event: MouseEvent): void => {
     const isOpen = form.dataset.state === "open";
-    if (isOpen && field.value.trim()) return;
+    // A phone's keyboard adds a space to a word that it suggests.
+    field.value = field.value.trim();
+    if (isOpen && field.value) return;
     event.preventDefault();
     if (!isOpen || document.activeElement !== field || event.detail) setOpen(!isOpen);
   };

@@ -50,8 +50,11 @@ export function attachPopup(root: HTMLElement): AttachedPopup {
     // Keys scroll only what holds the focus.
     const scrolls = content.scrollHeight > content.clientHeight;
     if (scrolls) content.tabIndex = 0;
-    if (wanted && !panel.matches(":focus-within"))
-      (scrolls ? content : panel).focus({ preventScroll: true });
+    if (!wanted || panel.matches(":focus-within")) return;
+    // The ring is for those who tab here. Browsers would draw it for any popup that opens by itself.
+    if (scrolls) content.style.outline = "0";
+    content.onblur = () => content.style.removeProperty("outline");
+    (scrolls ? content : panel).focus({ preventScroll: true });
   };
 
   const closeOnClicks = (): (() => void) => {

@@ -4,6 +4,7 @@ declare( strict_types = 1 );
 namespace Vitrine\Popups;
 
 use Vitrine\Assets;
+use WP_Block_Editor_Context;
 use WP_Post;
 use WP_Post_Type;
 use WP_REST_Request;
@@ -15,6 +16,7 @@ final class Editor {
 	public static function register(): void {
 		add_action( 'enqueue_block_editor_assets', [ self::class, 'enqueue' ] );
 		add_filter( 'rest_pre_dispatch', [ self::class, 'offer_patterns' ], 10, 3 );
+		add_filter( 'block_editor_settings_all', [ self::class, 'fit_settings' ], 10, 2 );
 		// The panels exist only there, whatever the Classic Editor plugin prefers.
 		add_filter( 'use_block_editor_for_post_type', static fn ( mixed $uses, string $type ): bool => $uses || PostType::NAME === $type, 200, 2 );
 	}
@@ -25,6 +27,18 @@ final class Editor {
 			Patterns::register();
 		}
 		return $result;
+	}
+
+	/**
+	 * A popup has no template, and its title is not drawn.
+	 *
+	 * @param array<string, mixed> $settings
+	 * @return array<string, mixed>
+	 */
+	public static function fit_settings( array $settings, WP_Block_Editor_Context $context ): array {
+		return PostType::NAME === $context->post?->post_type
+			? [ 'supportsTemplateMode' => false, 'availableTemplates' => [], 'titlePlaceholder' => __( 'Name (not shown)', 'vitrine' ) ] + $settings
+			: $settings;
 	}
 
 	public static function enqueue(): void {

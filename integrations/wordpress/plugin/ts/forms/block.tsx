@@ -1,9 +1,10 @@
+import { listen } from "@vitrine/internal/dom";
 import { InspectorControls, useBlockProps } from "@wordpress/block-editor";
 import { registerBlockType } from "@wordpress/blocks";
 import { Disabled, ExternalLink, Placeholder, Spinner } from "@wordpress/components";
 import { __ } from "@wordpress/i18n";
 import ServerSideRender from "@wordpress/server-side-render";
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useReducer } from "react";
 import metadata from "../../blocks/form/block.json";
 import { Panel } from "../editor/Panel.tsx";
 import { Pick } from "./controls.tsx";
@@ -18,7 +19,10 @@ interface EditProps {
 }
 
 function Edit({ attributes: { id }, setAttributes }: EditProps): ReactElement {
-  const { data: forms, error } = useFetched<{ id: number; title: string }[]>("forms");
+  // Forms are built and edited in another tab.
+  const [returns, countReturn] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => listen(document, "visibilitychange", () => document.hidden || countReturn()), []);
+  const { data: forms, error } = useFetched<{ id: number; title: string }[]>("forms", returns);
   const page = id ? `post.php?action=edit&post=${id}` : "post-new.php?post_type=vitrine_form";
   const chooser = (
     <div className="vitrine-fields">
@@ -57,7 +61,11 @@ function Edit({ attributes: { id }, setAttributes }: EditProps): ReactElement {
             </Panel>
           </InspectorControls>
           <Disabled>
-            <ServerSideRender block={metadata.name} attributes={{ id }} />
+            <ServerSideRender
+              block={metadata.name}
+              attributes={{ id }}
+              urlQueryArgs={{ returns }}
+            />
           </Disabled>
         </>
       ) : (

@@ -17,8 +17,13 @@ function guessCountry(given?: string): CountryCode {
   return isSupportedCountry(country) ? country : "US";
 }
 
-const parse = (text: string, country: CountryCode): PhoneNumber | undefined =>
-  parsePhoneNumberFromString(readPhone(text) ?? "", country);
+/** Most of the world writes `00` for `+`, also in a form that starts on a country that does not. */
+function parse(text: string, country: CountryCode): PhoneNumber | undefined {
+  const digits = readPhone(text) ?? "";
+  const dialled = parsePhoneNumberFromString(digits, country);
+  if (dialled?.isValid()) return dialled;
+  return parsePhoneNumberFromString(digits.replace(/^00/, "+"), country) ?? dialled;
+}
 
 /** Adds a choice of country, checks the number's length for it, and writes the number in international form. */
 export default function PhoneCountry({

@@ -26,6 +26,11 @@ function write(canvas: HTMLCanvasElement | null, name = ""): void {
   context.fillText(name, WIDTH / 2, HEIGHT / 2, WIDTH * 0.9);
 }
 
+function show(canvas: HTMLCanvasElement | null, picture: ImageBitmap): void {
+  const scale = Math.min(WIDTH / picture.width, HEIGHT / picture.height);
+  canvas?.getContext("2d")?.drawImage(picture, 0, 0, picture.width * scale, picture.height * scale);
+}
+
 /** A signature is drawn, or typed by those who cannot draw. Either way it is posted as a PNG file. */
 export default function Signature({
   field,
@@ -54,6 +59,17 @@ export default function Signature({
     write(canvas.current);
     setName("");
   }, [signed]);
+
+  // The input may bring a picture along: one chosen before this loaded, or kept from a form that was redrawn.
+  useEffect(() => {
+    const [file] = input.files ?? [];
+    if (!file) return;
+    write(canvas.current);
+    createImageBitmap(file).then(
+      (picture) => input.files?.[0] === file && show(canvas.current, picture),
+      () => write(canvas.current, file.name),
+    );
+  }, [input]);
 
   useEffect(() => {
     const element = canvas.current;

@@ -27,7 +27,7 @@ final class Deliveries {
 		$url     = trim( $form->settings['webhook'] ?? '' );
 		foreach ( $charges ? [ 'sent', 'paid' ] : [ 'sent' ] as $when ) {
 			if ( $url ) {
-				$plan[] = [ 'kind' => 'webhook', 'when' => $when, 'to' => $url ];
+				$plan[] = [ 'kind' => 'webhook', 'when' => $when, 'to' => Contact::url( $url ) ?? $url ];
 			}
 			$plan[] = [ 'kind' => 'hook', 'when' => $when ];
 		}

@@ -14,7 +14,8 @@ final class Calendar {
 		if ( mb_strlen( $plain ) > 64 ) {
 			return null;
 		}
-		preg_match_all( '/\d+/', (string) preg_replace( '/^(\d{4})(\d\d)(\d\d)$/', '$1-$2-$3', $plain ), $numbers );
+		// In eight bare digits the year can be only at one end, since no month is 19 or 20.
+		preg_match_all( '/\d+/', (string) preg_replace( [ '/^(\d\d)(\d\d)((?:19|20)\d\d)$/', '/^(\d{4})(\d\d)(\d\d)$/' ], '$1-$2-$3', $plain ), $numbers );
 		preg_match_all( '/\p{L}{3,}/u', Text::fold( $plain ), $words );
 		[ $a, $b, $c ] = $numbers[0] + [ '', '', '' ];
 
@@ -55,7 +56,7 @@ final class Calendar {
 	/** `HH:MM`, or null. On a 12-hour field, `1:30` could be either half of the day. */
 	public static function time( string $text, string $format ): ?string {
 		$plain = (string) preg_replace( '/\s+/', ' ', strtolower( Text::ascii( $text ) ) );
-		if ( ! preg_match( '/^(\d\d?)(?:[:.h]?([0-5]\d)(?::[0-5]\d)?|h)? ?(?:([ap])\.? ?(?:m\.?)?)?$/', $plain, $found ) ) {
+		if ( ! preg_match( '/^(\d\d?)(?:[:.h]?([0-5]\d)(?::[0-5]\d)?)? ?(?:([ap])\.? ?(?:m\.?)?|h|hrs?|uhr)?$/', $plain, $found ) ) {
 			return null;
 		}
 		[ $hours, $minutes, $half ] = [ (int) $found[1], (int) ( $found[2] ?? 0 ), $found[3] ?? '' ];

@@ -7,6 +7,7 @@ use Vitrine\Forms\Entries\Entry;
 use Vitrine\Forms\Entries\Tags;
 use Vitrine\Forms\Form;
 use Vitrine\Forms\Payments\Checkout;
+use Vitrine\Forms\Rules\Contact;
 use Vitrine\Forms\Words;
 use Vitrine\Support\Html;
 
@@ -29,7 +30,17 @@ final class Outcome {
 		// At the start, the page's address is the address itself and not a part to encode.
 		$page = str_starts_with( $address, '{page_url}' ) ? $entry->details['page'] : '';
 		$rest = Tags::fill( $page ? substr( $address, strlen( '{page_url}' ) ) : $address, $entry, 'rawurlencode' );
-		return esc_url_raw( $page . ( str_contains( $page, '?' ) ? preg_replace( '/^\?/', '&', $rest ) : $rest ), [ 'http', 'https' ] );
+		return esc_url_raw( $page ? $page . ( str_contains( $page, '?' ) ? preg_replace( '/^\?/', '&', $rest ) : $rest ) : self::complete( $rest ), [ 'http', 'https' ] );
+	}
+
+	/** Owners leave out the scheme, or give only the path of one of their pages. */
+	private static function complete( string $address ): string {
+		$start = substr( $address, 0, strcspn( $address, '/?#' ) );
+		return match ( true ) {
+			'' === $start || preg_match( '/^[a-z][a-z\d+-]*:/i', $start ) => $address,
+			Contact::url( $start ) && ! preg_match( '/\.(?:html?|php|pdf)$/i', $start ) => "https://$address",
+			default => home_url( "/$address" ),
+		};
 	}
 
 	public static function confirmation( Form $form, Entry $entry ): string {

@@ -1,4 +1,5 @@
 import { STICKY_RULES } from "@vitrine/theme-kit/sticky/dom";
+import { select } from "@wordpress/data";
 import { __ } from "@wordpress/i18n";
 import type { ReactElement } from "react";
 import { Panel } from "../../editor/Panel.tsx";
@@ -6,7 +7,22 @@ import { Amount, Choice, Toggle } from "../../fields/controls.tsx";
 import { Devices } from "./Devices.tsx";
 import type { PanelProps } from "./settings.ts";
 
-export function StickyPanel({ settings, set }: PanelProps): ReactElement {
+interface Stores {
+  "core/block-editor": { getBlockParentsByBlockName(clientId: string, name: string): string[] };
+  "core/editor": { getCurrentPostType(): string } | undefined;
+}
+const read = select as unknown as <Name extends keyof Stores>(name: Name) => Stores[Name];
+
+/** A header or footer is only as tall as its blocks, so one that stayed inside it would never stick. */
+const isInTemplatePart = (clientId: string): boolean =>
+  read("core/editor")?.getCurrentPostType() === "wp_template_part" ||
+  read("core/block-editor").getBlockParentsByBlockName(clientId, "core/template-part").length > 0;
+
+export function StickyPanel({
+  settings,
+  set,
+  clientId,
+}: PanelProps & { clientId: string }): ReactElement {
   return (
     <Panel title={__("Sticky", "vitrine")} open={Boolean(settings.sticky)}>
       <Choice
@@ -17,7 +33,13 @@ export function StickyPanel({ settings, set }: PanelProps): ReactElement {
           ["top", __("The top of the window", "vitrine")],
           ["bottom", __("The bottom of the window", "vitrine")],
         ]}
-        onChange={(sticky) => set({ sticky })}
+        onChange={(sticky) =>
+          set(
+            sticky && settings.sticky
+              ? { sticky }
+              : { sticky, stickyWithin: sticky && isInTemplatePart(clientId) ? "page" : undefined },
+          )
+        }
       />
       {settings.sticky && (
         <>

@@ -37,7 +37,7 @@ function Panels({
   };
   return (
     <InspectorControls>
-      {!NO_WRAPPER.test(name) && <StickyPanel {...props} />}
+      {!NO_WRAPPER.test(name) && <StickyPanel {...props} clientId={clientId} />}
       {!NO_WRAPPER.test(name) && <MotionPanel {...props} clientId={clientId} />}
       {!NO_MEDIA.test(name) && <LazyPanel {...props} />}
     </InspectorControls>

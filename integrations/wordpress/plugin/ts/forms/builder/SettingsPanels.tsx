@@ -17,6 +17,7 @@ import {
   useSettings,
 } from "./model.ts";
 import { Decimal } from "./numbers.tsx";
+import { addressWarning, couponWarning, tagWarning, webhookWarning } from "./warnings.ts";
 
 const TAGS = {
   all_fields: __("All answers", "vitrine"),
@@ -51,6 +52,10 @@ const SettingsLink = (): ReactElement => (
   <ExternalLink href={site.settingsUrl}>{__("Form settings", "vitrine")}</ExternalLink>
 );
 
+/** As a control's help, so that it is read with the control and not announced at each key. */
+const warn = (text?: string): ReactElement | undefined =>
+  text ? <strong className="vitrine-warning">{text}</strong> : undefined;
+
 /** Text with a menu that adds a tag to its end. */
 function Tagged({
   kind,
@@ -58,17 +63,22 @@ function Tagged({
 }: ControlProps<string> & { kind?: "long" | "addresses" }): ReactElement {
   const Input = kind === "long" ? Lines : Line;
   const addresses = kind === "addresses";
-  const fields = useFields().filter(({ type }) =>
+  const all = useFields();
+  const fields = all.filter(({ type }) =>
     addresses ? type === "email" : type !== "content" && type !== "password",
   );
   const tags = [
     ...fields.map(({ id, label = "" }) => [`field:${id}`, label]),
     ...Object.entries(TAGS).slice(addresses ? -1 : 0),
   ];
+  const text = props.value ?? "";
+  const warning =
+    tagWarning(text, [...Object.keys(TAGS), ...all.map(({ id }) => `field:${id}`)]) ??
+    (addresses ? addressWarning(text) : undefined);
   const before = props.value ? props.value + (addresses ? ", " : "") : "";
   return (
     <div className="vitrine-tagged">
-      <Input {...props} />
+      <Input {...props} help={warn(warning) ?? props.help} />
       <DropdownMenu
         icon="shortcode"
         /* translators: %s: the label of a setting. */
@@ -170,6 +180,7 @@ function Money({
           <>
             <Line
               label={__("Code", "vitrine")}
+              help={warn(couponWarning(coupon))}
               value={coupon.code}
               onChange={(code = "") => change({ ...coupon, code })}
             />
@@ -215,7 +226,10 @@ export function SettingsPanels(): ReactElement {
       </Section>
       <Section name="confirmation" title={__("Confirmation", "vitrine")}>
         <Tagged {...of("confirmation", __("Message after sending", "vitrine"))} kind="long" />
-        <Tagged {...of("redirect", __("Or go to this address", "vitrine"))} />
+        <Tagged
+          {...of("redirect", __("Or go to this address", "vitrine"))}
+          help={__("A web address, or a page of this site, such as thank-you.", "vitrine")}
+        />
         {settings.redirect && <Switch {...of("newTab", __("Open in a new tab", "vitrine"))} />}
       </Section>
       <Section name="notifications" title={__("Notifications", "vitrine")}>
@@ -233,7 +247,10 @@ export function SettingsPanels(): ReactElement {
         <Line
           {...of("webhook", __("Webhook address", "vitrine"))}
           type="url"
-          help={__("Gets each entry as signed JSON.", "vitrine")}
+          help={
+            warn(webhookWarning(settings.webhook)) ??
+            __("Gets each entry as signed JSON.", "vitrine")
+          }
         />
       </Section>
       <Section name="payments" title={__("Payments and coupons", "vitrine")}>
