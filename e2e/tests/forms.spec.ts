@@ -179,6 +179,13 @@ for (const reducedMotion of ["reduce", "no-preference"]) {
     expect(first === 75).toBe(reducedMotion === "reduce");
     await expect.poll(() => page.evaluate(topOf)).toBe(75);
     await expect(box(page, "f5")).toBeFocused();
+
+    await page.evaluate(() => {
+      document.body.appendChild(document.createElement("header")).style =
+        "position:fixed;inset:0 0 auto;height:120px;z-index:9";
+      return form.advance();
+    });
+    await expect.poll(() => page.evaluate(topOf)).toBe(120 + 16);
   });
 }
 

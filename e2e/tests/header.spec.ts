@@ -116,6 +116,17 @@ test("the dropdown hangs from the header, with one submenu at a time", async ({ 
   await expect(link(page, "Prices")).toBeHidden();
 });
 
+test("the dropdown hangs from a sticky part that has left its header", async ({ site, page }) => {
+  const bar = `<!-- wp:group {"metadata":{"vitrine":{"sticky":"top","stickyWithin":"page"}}} --><div class="wp-block-group"><!-- wp:vitrine/menu --><!-- wp:navigation -->${ITEMS}<!-- /wp:navigation --><!-- /wp:vitrine/menu --></div><!-- /wp:group -->`;
+  const header = `<!-- wp:group {"tagName":"header"} --><header class="wp-block-group">${bar}</header><!-- /wp:group -->`;
+  await page.goto((await publish(site, header + SPACER)).url);
+  await scrollTo(page, 1000);
+  await expectAt(page, "[data-vitrine-sticky]", 0);
+  await button(page, "Menu").click();
+  const { height } = await page.locator("[data-vitrine-sticky]").boundingBox();
+  await expectAt(page, ".vitrine-menu__panel", height);
+});
+
 test("a row's submenus follow mouse and keys, and stay on screen in both directions", async ({
   site,
   page,
@@ -181,6 +192,7 @@ test("the search slides out, takes the focus after 200 ms, and submits only text
   await field.fill(" open films ");
   await button(page, "Search").click();
   await expect(link(page, "An evening of open films")).toBeVisible();
+  await expect(page).toHaveURL(/s=open\+films$/);
 });
 
 test("the login popup logs in and out, and returns to the page", async ({ site, page }) => {

@@ -167,7 +167,8 @@ test("an owner sets it up in the editor, and the saved HTML stays core's own", a
   await canvas(owner).getByText("Hello").click();
   const sidebar = owner.getByRole("region", { name: "Editor settings" });
   await sidebar.getByRole("button", { name: "Sticky", exact: true }).click();
-  await sidebar.getByLabel("Stick to").selectOption("top");
+  // The panel stays open while nothing is chosen.
+  for (const edge of ["bottom", "", "top"]) await sidebar.getByLabel("Stick to").selectOption(edge);
   await sidebar.getByLabel("Offset (px)").fill("12 px");
   await sidebar.getByLabel("Phones").uncheck();
   await sidebar.getByRole("button", { name: "Motion", exact: true }).click();

@@ -173,14 +173,15 @@ final class FormSubmitTest extends FormCase {
 		$sent = [];
 		add_filter(
 			'pre_http_request',
-			function ( $response, $args ) use ( &$sent ) {
-				$sent = $args;
+			function ( $response, $args, $url ) use ( &$sent ) {
+				$sent = $args + [ 'url' => $url ];
 				return [ 'response' => [ 'code' => 204 ] ];
 			},
 			2,
-			2
+			3
 		);
 		self::submit( $this->form( 'contact', [ 'webhook' => ' example.com/hook' ] ) );
+		$this->assertSame( 'https://example.com/hook', $sent['url'] );
 		[ $time, $signature ] = sscanf( $sent['headers']['Vitrine-Signature'], 't=%d,v1=%s' );
 		$this->assertSame( hash_hmac( 'sha256', "$time.{$sent['body']}", Options::get( 'webhook_secret' ) ), $signature );
 	}

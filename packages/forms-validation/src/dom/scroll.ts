@@ -1,6 +1,8 @@
 import { listen } from "@vitrine/internal/dom";
 
 const DURATION = 750;
+/** Pixels left free below a sticky header. */
+const GAP = 16;
 
 let stop: (() => void) | undefined;
 
@@ -13,8 +15,15 @@ export function scrollToElement(element: HTMLElement, offset: number): void {
   const ancestors: [Element, number][] = [];
   for (let node = element.parentElement; node; node = node.parentElement)
     ancestors.push([node, node.scrollTop]);
-  element.style.scrollMarginTop = `${offset}px`;
-  element.scrollIntoView({ behavior: "instant" });
+  const jump = (margin: number): void => {
+    element.style.scrollMarginTop = `${margin}px`;
+    element.scrollIntoView({ behavior: "instant" });
+  };
+  jump(offset);
+  // A sticky header may be taller than the offset.
+  const { x, y } = element.getBoundingClientRect();
+  const cover = document.elementFromPoint(x + 1, y)?.closest("header,[data-vitrine-sticky]");
+  if (cover && !cover.contains(element)) jump(cover.getBoundingClientRect().bottom + GAP);
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
 
   const moves = ancestors

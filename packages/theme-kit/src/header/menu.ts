@@ -23,8 +23,11 @@ export function attachMenu(menu: HTMLElement): () => void {
 
   const placeBelowHeader = (): void => {
     if (!isOpen) return;
-    const { bottom } = (menu.closest("header") ?? menu).getBoundingClientRect();
-    panel.style.setProperty("--vitrine-menu-top", `${Math.max(bottom, 0)}px`);
+    // A sticky part stays in view after the header around it has scrolled away.
+    const bottoms = ["header", "[data-vitrine-sticky]"].map(
+      (part) => (menu.closest(part) ?? menu).getBoundingClientRect().bottom,
+    );
+    panel.style.setProperty("--vitrine-menu-top", `${Math.max(...bottoms, 0)}px`);
   };
 
   const setOpen = (open: boolean): void => {
