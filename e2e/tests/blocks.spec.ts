@@ -217,6 +217,8 @@ test("an owner sets the blocks up in the editor", async ({ site, owner, page }) 
   await select("accordion-item");
   await expect(previewed).toHaveCount(0);
   await canvas(owner).getByText("May dogs come along?").fill("Cats & <dogs>?");
+  await owner.keyboard.press("Enter");
+  await expect(canvas(owner).getByText("Yes, on a lead.")).toBeFocused();
   await expect(canvas(owner).locator(".block-editor-warning")).toHaveCount(0);
   await owner.evaluate(() => wp.data.dispatch("core/editor").savePost());
 

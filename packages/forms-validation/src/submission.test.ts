@@ -93,12 +93,12 @@ test.each([
       success: false,
       data: {
         errors: {
-          general: { header: "a", footer_styled: "b", recaptcha: "c" },
+          general: { header: "a", header_styled: "h", footer: "f", footer_styled: "b", recaptcha: "c" },
           field: { x: "d", y: 5 },
         },
       },
     },
-    { general: ["a", "b"], captcha: "c", fields: { x: "d" } },
+    { general: ["a", "h", "f", "b"], captcha: "c", fields: { x: "d" } },
   ],
 ])("%j is read", (reply, outcome) => expect(readReply(reply)).toMatchObject(outcome));
 

@@ -25,6 +25,26 @@ describe.each(table.groups.map((group) => [JSON.stringify(group.field), group]))
   },
 );
 
+test("the generic messages keep their usual words", () =>
+  expect(api.defaultMessages).toMatchObject({
+    required: "This field is required.",
+    invalid: "Please fix this field.",
+    email: "Please enter a valid email address.",
+    url: "Please enter a valid URL.",
+    date: "Please enter a valid date.",
+    dateIso: "Please enter a valid date (ISO).",
+    number: "Please enter a valid number.",
+    digits: "Please enter only digits.",
+    equalTo: "Please enter the same value again.",
+    maxLength: "Please enter no more than {0} characters.",
+    minLength: "Please enter at least {0} characters.",
+    rangeLength: "Please enter a value between {0} and {1} characters long.",
+    range: "Please enter a value between {0} and {1}.",
+    max: "Please enter a value less than or equal to {0}.",
+    min: "Please enter a value greater than or equal to {0}.",
+    step: "Please enter a multiple of {0}.",
+  }));
+
 test("values of any shape give a result", () =>
   fc.assert(
     fc.asyncProperty(

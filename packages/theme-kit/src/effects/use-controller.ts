@@ -3,8 +3,8 @@ import { type ForwardedRef, type RefObject, useEffect, useImperativeHandle, useR
 /** A ref whose element has the controller attached, afresh whenever `key` changes. */
 export function useController<Target extends HTMLElement>(
   attach: (element: Target) => () => void,
-  forwarded: ForwardedRef<Target>,
-  key: string,
+  forwarded?: ForwardedRef<Target>,
+  key?: string,
 ): RefObject<Target | null> {
   const ref = useRef<Target>(null);
   useImperativeHandle(forwarded, () => ref.current as Target);

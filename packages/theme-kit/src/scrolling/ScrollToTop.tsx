@@ -1,5 +1,5 @@
 import { type ButtonHTMLAttributes, type ReactElement, useCallback } from "react";
-import { useController } from "../header/use-controller.ts";
+import { useController } from "../effects/use-controller.ts";
 import { attachScrollToTop, type ScrollToTopOptions } from "./to-top.ts";
 
 export interface ScrollToTopProps

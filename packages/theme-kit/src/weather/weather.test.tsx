@@ -3,6 +3,7 @@ import { cleanup, render, screen, waitFor } from "@testing-library/react";
 import * as fc from "fast-check";
 import { renderToString } from "react-dom/server";
 import { afterEach, expect, test, vi } from "vitest";
+import { attachWeather } from "./dom.ts";
 import { Weather } from "./index.ts";
 import { amount, sizeClass } from "./report.ts";
 
@@ -38,6 +39,22 @@ test("asks for the place, is German by default, and trusts nothing in the answer
   expect(fetch.mock.calls[0]?.[0].search).toBe(
     "?k=1&city=Bad+Ems&country=DE&place=Bad_Ems%2CDE&domain=site.test&language=german&widget=wetter",
   );
+});
+
+test.each([
+  ['data-days="2"', "The weather in Kiel|20°CFair|Chance of rain5%|Humidity60%Wind Speed14 Km/h|Sunrise6:00Sunset20:00|Mo1°CTu2°C"],
+  ['data-days="4" data-header="Today" data-current="off" data-wind="off" data-sunrise="off"', "Today|Mo1°CTu2°CWe3°CTh4°C"],
+])("plain markup with %s", async (attributes, text) => {
+  const days = ["Mo", "Tu", "We", "Th", "Fr"].map((dayName, n) => ({ dayName, max: n + 1 }));
+  const sun = { sunrise: "6:00", sunset: "20:00" };
+  const source = { temp: 20, description: "Fair", chanceofrain: 5, humidity: 60, windspeedKmph: 14, ...sun, days };
+  const page = document.createElement("div");
+  page.innerHTML = `<div data-city="Kiel" data-language="english" data-background="navy" data-text-color="gold" ${attributes}></div>`;
+  const root = page.firstElementChild as HTMLElement;
+  attachWeather(root, { source });
+  await waitFor(() => expect(root.dataset.state).toBe("ready"));
+  expect([...root.children].map((part) => part.textContent).join("|")).toBe(text);
+  expect([root.style.background, root.style.color]).toEqual(["navy", "gold"]);
 });
 
 test("a refusal is logged, and nothing shows", async () => {

@@ -5,8 +5,9 @@ import {
   useBlockProps,
   useInnerBlocksProps,
 } from "@wordpress/block-editor";
+import { dispatch, select } from "@wordpress/data";
 import { __ } from "@wordpress/i18n";
-import type { ReactElement } from "react";
+import type { KeyboardEvent, ReactElement } from "react";
 import { Panel } from "../../editor/Panel.tsx";
 import { Choice, Toggle } from "../../fields/controls.tsx";
 import type { EditProps } from "./props.ts";
@@ -21,6 +22,11 @@ interface Group {
 interface Item {
   title: string;
   open: boolean;
+}
+
+interface Blocks {
+  getBlockOrder(clientId: string): string[];
+  selectBlock(clientId: string): void;
 }
 
 const GROUP = { className: "vitrine-accordion" };
@@ -77,7 +83,15 @@ export const saveAccordion = (): ReactElement => (
 );
 
 /** Always open, so that its content can be edited. */
-export function ItemEdit({ attributes, setAttributes }: EditProps<Item>): ReactElement {
+export function ItemEdit({ attributes, setAttributes, clientId }: EditProps<Item> & { clientId: string }): ReactElement {
+  // Enter leads from the question to its answer. With Shift it still breaks the line.
+  const toAnswer = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
+    const [first] = (select("core/block-editor") as unknown as Blocks).getBlockOrder(clientId);
+    if (!first) return;
+    event.preventDefault();
+    (dispatch("core/block-editor") as Blocks).selectBlock(first);
+  };
   return (
     <div {...useBlockProps(ITEM)}>
       <InspectorControls>
@@ -96,6 +110,7 @@ export function ItemEdit({ attributes, setAttributes }: EditProps<Item>): ReactE
         className={HEADER}
         placeholder={__("Header or question", "vitrine")}
         withoutInteractiveFormatting
+        onKeyDownCapture={toAnswer}
         value={attributes.title}
         onChange={(title) => setAttributes({ title })}
       />
