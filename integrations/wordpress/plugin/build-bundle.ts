@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFile, rm } from "node:fs/promises";
 import { basename, dirname } from "node:path";
-import { type BuildOptions, build, type Plugin } from "esbuild";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import { addPreloads } from "./build-preloads.ts";
 
 const OUTPUT: BuildOptions = {
@@ -52,17 +52,17 @@ export const fromWordPress: Plugin = {
 export async function bundle(
   entryPoints: Record<string, string>,
   options: BuildOptions = {},
-): Promise<void> {
+): Promise<Metafile> {
   const { metafile } = await build({
     entryPoints,
     outdir: "build",
     ...OUTPUT,
-    metafile: true,
     logOverride: { "ignored-bare-import": "silent" },
     ...options,
+    metafile: true,
   });
-  if (options.splitting && metafile) await addPreloads(metafile);
-  for (const [file, { inputs, imports }] of Object.entries(metafile?.outputs ?? {})) {
+  if (options.splitting) await addPreloads(metafile);
+  for (const [file, { inputs, imports }] of Object.entries(metafile.outputs)) {
     for (const { path } of imports) asked.add(basename(path).replace(/\.js.*/, ""));
     sources[file] = Object.keys(inputs).filter((input) => inputs[input]?.bytesInOutput);
     const modules = Object.keys(inputs).filter((input) => input.startsWith("wp:"));
@@ -71,9 +71,10 @@ export async function bundle(
       dependencies: [...new Set(modules.map((input) => provided(input.slice(3)).handle))],
     };
   }
+  return metafile;
 }
 
-const lazy = new Map<string, Promise<void>>();
+const lazy = new Map<string, Promise<Metafile>>();
 
 /**
  * Builds what a package imports on demand as a file of its own. It shares no chunk with the file that

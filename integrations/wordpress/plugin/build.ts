@@ -20,8 +20,9 @@ import {
   SHARING_CHUNKS,
   sources,
 } from "./build-bundle.ts";
+import { chunksOf } from "./build-preloads.ts";
 import { providersByDomain } from "./build-providers.ts";
-import { FORM_DATA, FORM_SCRIPTS } from "./ts/forms/built.ts";
+import { FORM_DATA, FORM_SCRIPTS, RICH_PARTS } from "./ts/forms/built.ts";
 import { linkTo } from "./ts/popups/links.ts";
 
 process.chdir(import.meta.dirname);
@@ -48,7 +49,7 @@ const filesIn = (folder: string): Record<string, string> =>
 
 const [light, withReact] = [filesIn("ts/public/widgets"), filesIn("ts/public/react-widgets")];
 await bundle({ ...light, popup: "ts/popups/views/popup.ts" }, CHUNK);
-await bundle({ ...withReact, lightbox: "ts/popups/views/lightbox.ts" }, SHARING_CHUNKS);
+const split = await bundle({ ...withReact, lightbox: "ts/popups/views/lightbox.ts" }, SHARING_CHUNKS);
 const widgets = Object.keys({ ...light, ...withReact });
 const versionOf = (names: string[]): string =>
   JSON.stringify(hash(names.map((name) => manifest[`${name}.js`]?.version).join()));
@@ -59,6 +60,8 @@ await bundle(
   { loader: "ts/public/loader.ts", "loader-tracker": "ts/public/loader-tracker.ts" },
   {
     plugins: [lazyFiles],
+    // The built tracker has its own copy of the helpers that the loader uses too.
+    alias: { "@vitrine/tracker/dom": "../../../packages/tracker/src/dom/index.ts" },
     // Names that never leave this file: none is in a payload, a chunk's contract or the DOM.
     mangleProps:
       /^(?:waking|awake|heldAt|unmount|failures|createId|setHidden|newPage|setVisibility|intersecting|percentage|coverage|clock|flush|record)$/,
@@ -103,6 +106,17 @@ const blocks = Object.entries(filesIn("blocks")).map(([name, folder]) => [
   name,
   JSON.parse(readFileSync(`${folder}/block.json`, "utf8")),
 ]);
+const pdfVersion = hash(readFileSync("build/pdfjs/pdf.js"));
+const viewer = chunksOf(split, "document", "documents");
+await writePhp("preloads", {
+  feed: chunksOf(split, "feed"),
+  lightbox: chunksOf(split, "lightbox"),
+  office: viewer,
+  pdf: [...viewer, `pdfjs/pdf.js?ver=${pdfVersion}`],
+  ...Object.fromEntries(
+    Object.entries(RICH_PARTS).map(([type, part]) => [type, chunksOf(split, "form-field", part)]),
+  ),
+});
 await writeFile("build/.sources.json", JSON.stringify(sources));
 await writePhp("manifest", manifest);
 await writePhp("blocks", Object.fromEntries(blocks));
@@ -117,7 +131,7 @@ await writePhp("packages", {
     never: linkTo("popup:close", { do_not_show_again: true }),
   },
   flags: DEFAULT_FLAGS,
-  pdfVersion: hash(readFileSync("build/pdfjs/pdf.js")),
+  pdfVersion,
   labels: {
     player: PLAYER_LABELS,
     ad: AD_LABELS,

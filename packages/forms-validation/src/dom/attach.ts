@@ -5,7 +5,11 @@ import { show } from "./elements.ts";
 import { drawFields } from "./fields.ts";
 import { createHost } from "./host.ts";
 import { writeInputs } from "./inputs.ts";
+import { painted } from "./painted.ts";
 import type { FormController, FormOptions, Host } from "./types.ts";
+
+/** With more fields, the browser's own autofill takes a frame's time before each `submit` event. */
+const LONG = 50;
 
 const attached = new WeakMap<HTMLFormElement, FormController>();
 
@@ -88,8 +92,9 @@ export function attachForm(element: HTMLFormElement, options: FormOptions = {}):
         notice.textContent = engine.message("network");
   }
 
-  host.on("submit", (event) => {
+  host.on("submit", async (event) => {
     event.preventDefault();
+    if (engine.fields.size > LONG) await painted();
     advance();
   });
   host.on<MouseEvent>("click", (event) => {

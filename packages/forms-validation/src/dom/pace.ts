@@ -1,4 +1,5 @@
 import type { Failure } from "../types.ts";
+import { painted } from "./painted.ts";
 import type { Host } from "./types.ts";
 
 /** More errors than a screen holds. */
@@ -19,7 +20,7 @@ export function validatePaced(
   host.pace = undefined;
   const finish = async (): Promise<void> => {
     if (!later.length) return;
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    await painted();
     if (!host.detached) for (const draw of later) draw();
   };
   return [failures, finish()];

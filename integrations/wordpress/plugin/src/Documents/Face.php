@@ -36,6 +36,7 @@ final class Face {
 			options: [ 'document' => $options ],
 			host: $host,
 			style: 'document',
+			files: 'document' === $viewer ? 'office' : 'pdf',
 		);
 	}
 }

@@ -8,6 +8,7 @@ use Vitrine\Assets;
 use Vitrine\Documents\Face as DocumentFace;
 use Vitrine\Player\Ad;
 use Vitrine\Player\Face as PlayerFace;
+use Vitrine\Preloads;
 use Vitrine\Settings;
 use Vitrine\Support\Html;
 
@@ -64,6 +65,8 @@ final class Shell {
 				'style'             => self::style( $embed, $options, $widget ) ?: null,
 				'data-vitrine'      => $wakes_on_touch && ! $ad ? $widget->starter ?? $widget->name : $widget->name,
 				'data-vitrine-with' => $ad ? 'interlude' : null,
+				// One that waits for consent wakes long before it is wanted.
+				'data-vitrine-files' => $widget->files && 'consent' !== $loading ? Preloads::add( $widget->files ) : null,
 				'data-vitrine-wake' => $wakes_on_touch ? 'touch' : 'near',
 				'data-cover'        => $widget->cover,
 				'data-embed-type'   => $widget->type,

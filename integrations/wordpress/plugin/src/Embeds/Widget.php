@@ -17,6 +17,7 @@ final class Widget {
 	 * @param string               $inert    Markup for the template.
 	 * @param bool                 $eager    Whether its chunk is needed before any click.
 	 * @param string|null          $starter  A lighter chunk that answers the click, and then brings the other.
+	 * @param string|null          $files    The list of what its chunk imports.
 	 */
 	public function __construct(
 		public readonly string $name,
@@ -31,5 +32,6 @@ final class Widget {
 		public readonly string $inert = '',
 		public readonly bool $eager = false,
 		public readonly ?string $starter = null,
+		public readonly ?string $files = null,
 	) {}
 }

@@ -7,6 +7,7 @@ use Vitrine\Assets;
 use Vitrine\Built;
 use Vitrine\Embeds\Attributes;
 use Vitrine\Player\Labels as PlayerLabels;
+use Vitrine\Preloads;
 use Vitrine\Support\Html;
 
 /** What wraps a gallery or feed on a page, and tells the loader what to make of it. */
@@ -21,7 +22,7 @@ final class Shell {
 		Assets::style( 'feed' );
 		$markup = new Markup( $props );
 		$data   = $props + array_filter( [ 'labels' => Built::translated( 'feed', Labels::all() ), 'playerLabels' => PlayerLabels::player() ] );
-		return Html::open( 'div', [ 'data-vitrine' => 'feed', 'data-vitrine-wake' => $markup->slides && $props['autoplay'] ? 'near' : 'touch' ] + $attributes )
+		return Html::open( 'div', [ 'data-vitrine' => 'feed', 'data-vitrine-files' => Preloads::add( 'feed' ), 'data-vitrine-wake' => $markup->slides && $props['autoplay'] ? 'near' : 'touch' ] + $attributes )
 			. '<div>' . $markup->render( $heading ) . '</div>'
 			// Contributors may write data attributes but no <template>, so they cannot forge what is loaded.
 			. Html::open( 'template', [ 'data-options' => (string) wp_json_encode( $data, JSON_UNESCAPED_SLASHES ) ] ) . '</template></div>';

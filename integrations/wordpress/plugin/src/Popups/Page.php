@@ -8,6 +8,7 @@ use Vitrine\Assets;
 use Vitrine\Built;
 use Vitrine\Forms\Submit\Visit;
 use Vitrine\Gallery\Labels;
+use Vitrine\Preloads;
 use Vitrine\Support\Html;
 use WP_Post;
 
@@ -76,6 +77,9 @@ final class Page {
 		self::draw();
 		$counters = array_values( array_unique( array_merge( ...array_column( Live::all(), 'counters' ) ) ) );
 		$lightbox = in_array( 'lightbox', array_column( self::$links, 'name' ), true );
+		if ( $lightbox ) {
+			Preloads::add( 'lightbox' );
+		}
 		if ( self::$drawn || self::$links ) {
 			echo implode( '', self::$drawn ); // phpcs:ignore WordPress.Security.EscapeOutput -- Blocks, and what Html::open escaped.
 			// A logged-in user's page is not cached.

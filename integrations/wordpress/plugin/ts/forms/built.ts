@@ -14,6 +14,19 @@ export const FORM_SCRIPTS = {
   "form-screens": "ts/forms/screens/index.tsx",
 };
 
+/** The module that draws each type of rich field. */
+export const RICH_PARTS = {
+  date: "DatePicker",
+  time: "TimePicker",
+  phone: "PhoneCountry",
+  address: "StateList",
+  password: "PasswordMeter",
+  file: "DropZone",
+  camera: "Camera",
+  signature: "Signature",
+  richtext: "RichText",
+};
+
 const countries = countriesOf({ id: "", type: "address" });
 const regions = new Intl.DisplayNames("en", { type: "region" });
 
@@ -22,6 +35,7 @@ export const FORM_DATA = {
   messages: defaultMessages,
   labels: defaultLabels,
   honeypot: HONEYPOT_WORDS,
+  rich: Object.keys(RICH_PARTS),
   countries: Object.fromEntries(countries.map((code) => [code, regions.of(code)])),
   without: {
     state: countries.filter((code) => !hasStates(code)),

@@ -1,5 +1,6 @@
 import { listen, stopAll, watchElements, whenNear } from "@vitrine/internal/dom";
 import type { Widget } from "./chunks.ts";
+import { preload } from "./preload.ts";
 
 const SHELL = "[data-vitrine]";
 /** A click that is repeated after waiting this long goes to the link. */
@@ -16,15 +17,22 @@ interface Shell {
 /**
  * Mounts each `data-vitrine="<widget>"` shell on intent (hover, touch, focus or click), and also
  * as its `data-vitrine-wake` says: `near` the viewport, or on the first `touch` anywhere.
- * `data-vitrine-with` names a second widget, which the first does without if it fails.
+ * `data-vitrine-with` names a second widget, which the first does without if it fails, and
+ * `data-vitrine-files` the list of all that the widget imports.
  */
 export function wakeShells(load: (name: string) => Promise<Widget>): void {
   const shells = new WeakMap<Element, Shell>();
   let replaying = false;
 
+  const loadFor = (element: HTMLElement): Promise<Widget> => {
+    const widget = load(element.dataset.vitrine ?? "");
+    preload(element.dataset.vitrineFiles);
+    return widget;
+  };
+
   const wake = (element: HTMLElement, shell: Shell): Promise<void> =>
     (shell.waking ??= Promise.all([
-      load(element.dataset.vitrine ?? ""),
+      loadFor(element),
       element.dataset.vitrineWith ? load(element.dataset.vitrineWith).catch(() => {}) : undefined,
     ])
       .then((widgets) => {

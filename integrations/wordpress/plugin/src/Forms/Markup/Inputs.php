@@ -6,11 +6,11 @@ namespace Vitrine\Forms\Markup;
 use Vitrine\Forms\Field;
 use Vitrine\Forms\Rules\Text;
 use Vitrine\Forms\Words;
+use Vitrine\Preloads;
 
 /** Draws the bare inputs of one field. */
 final class Inputs {
 
-	private const RICH         = [ 'date', 'time', 'phone', 'address', 'password', 'file', 'camera', 'signature', 'richtext' ];
 	private const VERBATIM     = [ 'autocapitalize' => 'none', 'spellcheck' => 'false' ];
 	private const AUTOCOMPLETE = [ 'first' => 'given-name', 'middle' => 'additional-name', 'last' => 'family-name', 'address1' => 'address-line1', 'address2' => 'address-line2', 'city' => 'address-level2', 'state' => 'address-level1', 'postal' => 'postal-code', 'country' => 'country' ];
 
@@ -81,8 +81,8 @@ final class Inputs {
 
 	/** A rich part is a widget of its own, so React loads only once such a field nears the screen. */
 	private function with_rich_part( string $input ): string {
-		return $this->field->is( ...self::RICH )
-			? Tag::of( 'div', [ 'class' => 'vitrine-form__control', 'data-vitrine' => 'form-field', 'data-vitrine-wake' => 'near' ], $input . Tag::of( 'div', [ 'data-rich' => true ] ) )
+		return $this->field->is( ...Words::built()['rich'] )
+			? Tag::of( 'div', [ 'class' => 'vitrine-form__control', 'data-vitrine' => 'form-field', 'data-vitrine-files' => Preloads::add( $this->field->type ), 'data-vitrine-wake' => 'near' ], $input . Tag::of( 'div', [ 'data-rich' => true ] ) )
 			: $input;
 	}
 

@@ -1,6 +1,7 @@
 import { attachPopups } from "@vitrine/popup-rules/dom";
 import { boot } from "../../public/boot.ts";
 import { createChunkLoader } from "../../public/chunks.ts";
+import { preload } from "../../public/preload.ts";
 import { MARKER } from "../links.ts";
 import type { PageConfig, PagePopup } from "../types.ts";
 import type * as Lightbox from "../views/lightbox.ts";
@@ -29,11 +30,13 @@ boot<PageConfig>("popups", (config) => {
     ...config,
     marker: MARKER,
     actions: {
-      lightbox: (settings, link) =>
+      lightbox: (settings, link) => {
+        preload("lightbox");
         whileWaiting(load("lightbox")).then(
           (view) => view.mount(settings, link, config),
           console.error,
-        ),
+        );
+      },
     },
     onStatus(id, status) {
       const template = templates.get(id) as HTMLTemplateElement;
