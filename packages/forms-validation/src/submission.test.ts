@@ -93,7 +93,13 @@ test.each([
       success: false,
       data: {
         errors: {
-          general: { header: "a", header_styled: "h", footer: "f", footer_styled: "b", recaptcha: "c" },
+          general: {
+            header: "a",
+            header_styled: "h",
+            footer: "f",
+            footer_styled: "b",
+            recaptcha: "c",
+          },
           field: { x: "d", y: 5 },
         },
       },

@@ -39,6 +39,7 @@ declare module "@wordpress/block-editor" {
       onChange(value: string): void;
       withoutInteractiveFormatting?: boolean;
       __unstableOnSplitAtEnd?(): void;
+      onKeyDownCapture?(event: import("react").KeyboardEvent): void;
     }
   > & { Content: FC<RichTextProps> };
 }

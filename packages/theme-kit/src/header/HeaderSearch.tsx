@@ -1,6 +1,6 @@
 import type { FormHTMLAttributes, ReactElement } from "react";
-import { attachSearch } from "./search.ts";
 import { useController } from "../effects/use-controller.ts";
+import { attachSearch } from "./search.ts";
 
 export interface HeaderSearchProps extends FormHTMLAttributes<HTMLFormElement> {
   /** The query parameter. Default `s`. */

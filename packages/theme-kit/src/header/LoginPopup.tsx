@@ -1,7 +1,7 @@
 import { safeUrl } from "@vitrine/internal";
 import type { HTMLAttributes, ReactElement } from "react";
-import { attachLogin } from "./login.ts";
 import { useController } from "../effects/use-controller.ts";
+import { attachLogin } from "./login.ts";
 
 export interface LoginPopupProps extends HTMLAttributes<HTMLDivElement> {
   /** The login page, for a new tab or a page without script. */

@@ -1,8 +1,8 @@
 import { fill, safeUrl } from "@vitrine/internal";
 import { type HTMLAttributes, type ReactElement, useId, version } from "react";
+import { useController } from "../effects/use-controller.ts";
 import { attachMenu } from "./menu.ts";
 import type { MenuItem, MenuKind } from "./types.ts";
-import { useController } from "../effects/use-controller.ts";
 
 const LABELS = { menu: "Menu", close: "Close menu", submenu: "%s submenu" };
 /** React 18 and 19 each warn of the other's spelling. */

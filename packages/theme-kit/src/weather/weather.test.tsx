@@ -42,12 +42,26 @@ test("asks for the place, is German by default, and trusts nothing in the answer
 });
 
 test.each([
-  ['data-days="2"', "The weather in Kiel|20°CFair|Chance of rain5%|Humidity60%Wind Speed14 Km/h|Sunrise6:00Sunset20:00|Mo1°CTu2°C"],
-  ['data-days="4" data-header="Today" data-current="off" data-wind="off" data-sunrise="off"', "Today|Mo1°CTu2°CWe3°CTh4°C"],
+  [
+    'data-days="2"',
+    "The weather in Kiel|20°CFair|Chance of rain5%|Humidity60%Wind Speed14 Km/h|Sunrise6:00Sunset20:00|Mo1°CTu2°C",
+  ],
+  [
+    'data-days="4" data-header="Today" data-current="off" data-wind="off" data-sunrise="off"',
+    "Today|Mo1°CTu2°CWe3°CTh4°C",
+  ],
 ])("plain markup with %s", async (attributes, text) => {
   const days = ["Mo", "Tu", "We", "Th", "Fr"].map((dayName, n) => ({ dayName, max: n + 1 }));
   const sun = { sunrise: "6:00", sunset: "20:00" };
-  const source = { temp: 20, description: "Fair", chanceofrain: 5, humidity: 60, windspeedKmph: 14, ...sun, days };
+  const source = {
+    temp: 20,
+    description: "Fair",
+    chanceofrain: 5,
+    humidity: 60,
+    windspeedKmph: 14,
+    ...sun,
+    days,
+  };
   const page = document.createElement("div");
   page.innerHTML = `<div data-city="Kiel" data-language="english" data-background="navy" data-text-color="gold" ${attributes}></div>`;
   const root = page.firstElementChild as HTMLElement;

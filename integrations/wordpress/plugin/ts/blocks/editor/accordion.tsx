@@ -83,7 +83,11 @@ export const saveAccordion = (): ReactElement => (
 );
 
 /** Always open, so that its content can be edited. */
-export function ItemEdit({ attributes, setAttributes, clientId }: EditProps<Item> & { clientId: string }): ReactElement {
+export function ItemEdit({
+  attributes,
+  setAttributes,
+  clientId,
+}: EditProps<Item> & { clientId: string }): ReactElement {
   // Enter leads from the question to its answer. With Shift it still breaks the line.
   const toAnswer = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
