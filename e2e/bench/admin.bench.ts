@@ -60,11 +60,14 @@ export async function* rows(site: Site): AsyncGenerator<Row> {
     "core's list of posts",
     await open("edit.php", page.locator("#wpfooter")),
   ];
-  for (const [name, slug] of Object.entries({ Analytics: "vitrine", Entries: "vitrine-entries" })) {
-    const drawn = page
-      .locator(".vitrine-admin")
-      .locator("table, #vitrine-forms [type=search]")
-      .first();
+  const SCREENS = {
+    Analytics: ["vitrine", "table"],
+    Entries: ["vitrine-entries", "#vitrine-forms [type=search]"],
+    Connections: ["vitrine-connections", "input"],
+    Settings: ["vitrine-settings", "input"],
+  } as const;
+  for (const [name, [slug, part]] of Object.entries(SCREENS)) {
+    const drawn = page.locator(".vitrine-admin").locator(part).first();
     yield {
       what: `Open the ${name} screen`,
       unit: "ms",

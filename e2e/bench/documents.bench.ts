@@ -57,7 +57,7 @@ async function* loading(browser: Browser, ours: SlowLink, stock: SlowLink): Asyn
     const [drawn, bytes] = await visit(ours, ourPath(file), ourPage(1));
     const reference: Row["reference"] = [STOCK, theirs];
     yield {
-      what: `<PdfViewer> poster visible, Fast 4G, ${name}`,
+      what: `\`<PdfViewer>\` poster visible, Fast 4G, ${name}`,
       ours: poster,
       unit: "ms",
       reference,

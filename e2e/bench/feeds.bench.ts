@@ -3,8 +3,9 @@ import { startApp } from "../app.ts";
 import { CHROMIUM } from "../browser.ts";
 import { publish } from "../content.ts";
 import type { Site } from "../site/site.ts";
-import { median, type Row, repeat, time } from "./measure.ts";
+import { median, type Row, repeat } from "./measure.ts";
 import { onPhone } from "./phone.ts";
+import { call, compared, latency, render } from "./requests.ts";
 
 const RUNS = 3;
 const SAMPLES = { samples: "e2e/stand-ins/samples" };
@@ -67,8 +68,7 @@ async function* lightbox(browser: Browser): AsyncGenerator<Row> {
 }
 
 async function* wordPress(browser: Browser, site: Site): AsyncGenerator<Row> {
-  const fetching = async (url: string): Promise<number> =>
-    median(await repeat(15, () => time(async () => (await fetch(url)).text())));
+  const fetching = (url: string): Promise<number> => latency(() => call(url));
   const pageOf = async (url: string, more: object): Promise<string> =>
     (await publish(site, `<!-- wp:vitrine/feed ${JSON.stringify({ url, ...more })} /-->`)).url;
   await site.php(`
@@ -78,12 +78,12 @@ async function* wordPress(browser: Browser, site: Site): AsyncGenerator<Row> {
 
   for (const [name, link] of Object.entries({ 18: "@sample.studio", 500: "@large500" })) {
     const url = await pageOf(link, {});
-    yield {
-      what: `Page with 12 of ${name} posts`,
-      ours: await fetching(url),
-      unit: "ms",
-      reference: ["/bench/plain/", await fetching(`${site.url}/bench/plain/`)],
-    };
+    const { ours, plain } = await render(
+      site,
+      { ours: url, plain: `${site.url}/bench/plain/` },
+      31,
+    );
+    yield* compared(`12 of ${name} posts`, ours, "the plain page", plain);
     const route = /pageUrl&quot;:&quot;(.*?)&quot;/.exec(await (await fetch(url)).text())?.[1];
     yield {
       what: `REST page of ${name} posts`,

@@ -1,5 +1,8 @@
+import { randomInt } from "node:crypto";
+import { publish } from "../content.ts";
 import type { Site } from "../site/site.ts";
-import { median, type Row, repeat, time } from "./measure.ts";
+import type { Row } from "./measure.ts";
+import { call, compared, latency, render } from "./requests.ts";
 
 const ENTRIES = 100_000;
 
@@ -25,24 +28,40 @@ const timed = (code: string): string => `
   sort( $times );
   return $times[2];`;
 
-export async function* rows(site: Site): AsyncGenerator<Row> {
-  const load = async (path: string): Promise<number> =>
-    median(await repeat(31, () => time(async () => (await fetch(site.url + path)).text())));
-  yield {
-    what: "Render the form page",
-    unit: "ms",
-    ours: await load("/bench/form/"),
-    reference: ["plain page", await load("/bench/plain/")],
-  };
+/** Sends new answers to a form of text, email, number and date fields in turn. */
+async function submit(url: string, fields: number): Promise<void> {
+  const number = randomInt(1e6);
+  const answers = [`Words ${number}`, `user${number}@example.org`, `${number}`, "2030-05-17"];
+  const body = new URLSearchParams();
+  for (let n = 0; n < fields; n++) body.set(`vitrine[fields][f${n}]`, answers[n % 4] ?? "");
+  const reply = await (await fetch(url, { method: "POST", body })).json();
+  if (!reply.success) throw new Error(JSON.stringify(reply));
+}
 
-  const large = await site.php<number>(`
-    $field = fn ( $n ) => [ 'id' => "f$n", 'type' => [ 'text', 'email', 'number', 'date' ][ $n % 4 ], 'label' => "Field $n", 'required' => true ];
-    return Vitrine\\Forms\\Definition::insert( [ 'items' => array_map( $field, range( 1, 200 ) ) ], 'publish' );`);
-  yield {
-    what: "Draw a form of 200 fields",
-    unit: "ms",
-    ours: await site.php(timed(`do_shortcode( '[vitrine_form id=${large}]' );`)),
-  };
+export async function* rows(site: Site): AsyncGenerator<Row> {
+  for (const count of [20, 200]) {
+    const id = await site.php<number>(`
+      $field = fn ( $n ) => [ 'id' => "f$n", 'type' => [ 'text', 'email', 'number', 'date' ][ $n % 4 ], 'label' => wp_generate_password( 12, false ), 'required' => true ];
+      return Vitrine\\Forms\\Definition::insert( [ 'items' => array_map( $field, range( 0, ${count} - 1 ) ) ], 'publish' );`);
+    const { url } = await publish(site, `[vitrine_form id=${id}]`);
+    const { ours, plain } = await render(
+      site,
+      { ours: url, plain: `${site.url}/bench/plain/` },
+      31,
+    );
+    yield* compared(`a form of ${count} fields`, ours, "the plain page", plain);
+
+    const rest = `${site.url}/wp-json`;
+    yield {
+      what: "Check, store and mail its answers",
+      unit: "ms",
+      ours: await latency(() => submit(`${rest}/vitrine/v1/forms/${id}/submit`, count)),
+      reference: ["core's types route", await latency(() => call(`${rest}/wp/v2/types/post`))],
+    };
+  }
+  await site.php(
+    "$wpdb->query( 'TRUNCATE wp_vitrine_entries' ); $wpdb->query( 'TRUNCATE wp_vitrine_entry_index' );",
+  );
 
   const form = await site.php<number>(FILL);
   const calls = {
@@ -52,16 +71,13 @@ export async function* rows(site: Site): AsyncGenerator<Row> {
     "Chart them": ["entries/charts", `form=${form}`],
   };
   for (const [what, [route, query]] of Object.entries(calls)) {
-    const call = `$request = new WP_REST_Request( 'GET', '/vitrine/v1/${route}' ); $request->set_query_params( wp_parse_args( '${query}' ) ); rest_do_request( $request )->is_error() && exit;`;
-    yield { what, unit: "ms", ours: await site.php(timed(call)) };
+    const code = `$request = new WP_REST_Request( 'GET', '/vitrine/v1/${route}' ); $request->set_query_params( wp_parse_args( '${query}' ) ); rest_do_request( $request )->is_error() && exit;`;
+    yield { what, unit: "ms", ours: await site.php(timed(code)) };
   }
   const [seconds, memory] = await site.php<[number, number]>(`
     $start = microtime( true );
     Vitrine\\Forms\\Entries\\Csv::write( new Vitrine\\Forms\\Entries\\Query( [] ), tmpfile() );
-    $figures = [ microtime( true ) - $start, memory_get_peak_usage() / MB_IN_BYTES ];
-    $wpdb->query( 'TRUNCATE wp_vitrine_entries' );
-    $wpdb->query( 'TRUNCATE wp_vitrine_entry_index' );
-    return $figures;`);
+    return [ microtime( true ) - $start, memory_get_peak_usage() / MB_IN_BYTES ];`);
   yield { what: "Export them", unit: "s", ours: seconds };
   yield { what: "Peak memory of that export, WordPress included", unit: "MB", ours: memory };
 }

@@ -199,7 +199,7 @@ export async function* rows(): AsyncGenerator<Row> {
     ];
     for (const [what, schema, act] of INTERACTIONS) {
       yield {
-        what: `<Form>, input to paint: ${what}`,
+        what: `\`<Form>\`, input to paint: ${what}`,
         unit: "ms",
         ours: median(await repeat(3, () => slowest(browser, app.url, schema, act))),
       };

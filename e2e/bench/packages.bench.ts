@@ -3,6 +3,7 @@ import { createElement } from "react";
 import { renderToString } from "react-dom/server";
 import { Embed } from "../../packages/embed-widgets/dist/index.js";
 import { parseVideoUrl } from "../../packages/player/dist/url.js";
+import { createPopups } from "../../packages/popup-rules/dist/index.js";
 import { createTracker } from "../../packages/tracker/dist/index.js";
 import { median, type Row, repeat, time, videoIds } from "./measure.ts";
 
@@ -25,6 +26,30 @@ function track(urls: string[]): void {
     tracker.add({ type: "youtube", url })?.setVisibility({ intersecting: true, percentage: 100 });
 }
 
+/** Decides about a popup with four rules for each referrer. */
+function judge(referrers: string[]): void {
+  const storage = { get: () => null, set() {} };
+  const visitor = { host: "example.org", referrer: "", userAgent: "", device: "mobile" };
+  const popups = createPopups({
+    now: Date.now,
+    visitor: () => visitor,
+    local: storage,
+    session: storage,
+  });
+  for (const [id, referrer] of referrers.entries()) {
+    visitor.referrer = referrer;
+    popups.evaluate({
+      id,
+      timing: {
+        url: { url: "youtu", action: "show" },
+        sources: { sources: ["external"] },
+        devices: { devices: ["mobile"] },
+        times: { times_times: 1, times_period: "day" },
+      },
+    });
+  }
+}
+
 export async function* rows(): AsyncGenerator<Row> {
   for (const count of [2000, 20_000]) {
     const inputs = links(count);
@@ -41,7 +66,12 @@ export async function* rows(): AsyncGenerator<Row> {
       ours: await each(inputs, track),
     };
     yield {
-      what: `<Embed> on a server, ${of}`,
+      what: `Popup rules: a verdict, ${of}`,
+      unit: "µs",
+      ours: await each(inputs, judge),
+    };
+    yield {
+      what: `\`<Embed>\` on a server, ${of}`,
       unit: "µs",
       ours: await each(inputs, (all) =>
         renderToString(all.map((url) => createElement(Embed, { key: url, url }))),

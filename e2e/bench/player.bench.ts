@@ -122,13 +122,13 @@ export async function* rows(site: Site): AsyncGenerator<Row> {
       });
       const video = `${site.url}/bench/video/`;
       yield {
-        what: "`/bench/video/`: bytes added",
+        what: "`/bench/video/`: bytes added at load",
         ours: await added(video),
         unit: "B",
         reference: ["Plyr", plyr],
       };
       yield {
-        what: "The same once it plays",
+        what: "`/bench/video/` once it plays",
         ours: await added(video, playToControls),
         unit: "B",
         reference: ["Plyr", plyr],

@@ -1,10 +1,11 @@
-import { type Browser, chromium } from "@playwright/test";
+import { chromium } from "@playwright/test";
 import { CHROMIUM } from "../browser.ts";
 import { publish } from "../content.ts";
 import type { Site } from "../site/site.ts";
 import { weigh } from "../weight.ts";
-import { median, type Row, repeat, time } from "./measure.ts";
-import { onPhone } from "./phone.ts";
+import type { Row } from "./measure.ts";
+import { onPhone, pageLoads } from "./phone.ts";
+import { compared, render } from "./requests.ts";
 
 /** A page with popups that wait for several triggers, and open on a tap on its paragraph. */
 async function pageWith(site: Site, count: number): Promise<string> {
@@ -17,57 +18,31 @@ async function pageWith(site: Site, count: number): Promise<string> {
   return url;
 }
 
-const scriptTime = async (browser: Browser, url: string): Promise<number> =>
-  median(
-    await repeat(7, () =>
-      onPhone(browser, async (page, cdp) => {
-        await page.goto(url);
-        await page.waitForTimeout(500);
-        const { metrics } = await cdp.send("Performance.getMetrics");
-        return 1000 * Number(metrics.find(({ name }) => name === "ScriptDuration")?.value);
-      }),
-    ),
-  );
-
 export async function* rows(site: Site): AsyncGenerator<Row> {
   await using browser = await chromium.launch(CHROMIUM);
-  const [plain, bench] = [`${site.url}/bench/plain/`, `${site.url}/bench/popup/`];
-  const [one, twenty] = [await pageWith(site, 1), await pageWith(site, 20)];
-
-  const bare = await onPhone(browser, (page) => weigh(page, plain));
-  const reference: Row["reference"] = ["Popup Maker, stated", 66_000];
-  yield {
-    what: "`/bench/popup/`, added",
-    ours: (await onPhone(browser, (page) => weigh(page, bench))) - bare,
-    unit: "B",
-    reference,
+  const pages = {
+    plain: `${site.url}/bench/plain/`,
+    two: await pageWith(site, 2),
+    twenty: await pageWith(site, 20),
   };
+  const { plain, two, twenty } = await pageLoads(browser, pages);
   const opened = await onPhone(browser, (page) =>
-    weigh(page, bench, () => page.getByRole("dialog").waitFor()),
+    weigh(page, `${site.url}/bench/popup/`, () => page.getByRole("dialog").waitFor()),
   );
-  yield { what: "The same once it is open", ours: opened - bare, unit: "B", reference };
-
-  const base = await scriptTime(browser, plain);
-  const forOne = (await scriptTime(browser, one)) - base;
   yield {
-    what: "Script added by one popup",
-    ours: forOne,
-    unit: "ms",
-    reference: ["Popup Maker, stated", 71],
+    what: "`/bench/popup/` once it is open",
+    ours: opened - plain.bytes,
+    unit: "B",
+    reference: ["Popup Maker, stated", 66_000],
   };
   yield {
-    what: "Script added by 20",
-    ours: (await scriptTime(browser, twenty)) - base,
+    what: "Script time added by 20 popups",
+    ours: twenty.script - plain.script,
     unit: "ms",
-    reference: ["one", forOne],
+    reference: ["2 popups", two.script - plain.script],
   };
 
-  const render = async (url: string): Promise<number> =>
-    median(await repeat(21, () => time(async () => (await fetch(url)).text())));
-  yield {
-    what: "Render a page with 20",
-    ours: await render(twenty),
-    unit: "ms",
-    reference: ["none", await render(plain)],
-  };
+  const drawn = await render(site, pages, 31);
+  yield* compared("2 popups", drawn.two, "the plain page", drawn.plain);
+  yield* compared("20 popups", drawn.twenty, "the plain page", drawn.plain);
 }

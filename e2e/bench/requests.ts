@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import type { Site } from "../site/site.ts";
-import { median, repeat, time } from "./measure.ts";
+import { median, type Row, repeat, time } from "./measure.ts";
 
 /** Gives the answer's body. Lighter than fetch, which would take CPU from the server. */
 export const call = (url: string, body?: string): Promise<string> =>
@@ -66,3 +66,18 @@ export async function render<Name extends string>(
     ]),
   ) as Record<Name, Rendering>;
 }
+
+export function* compared(
+  page: string,
+  ours: Rendering,
+  name: string,
+  other: Rendering,
+): Generator<Row> {
+  yield { what: `Render ${page}`, unit: "ms", ours: ours.ms, reference: [name, other.ms] };
+  yield { what: "Its queries", unit: "", ours: ours.queries, reference: [name, other.queries] };
+  yield { what: "Its peak memory", unit: "MB", ours: ours.MB, reference: [name, other.MB] };
+}
+
+/** The median time of a request, in ms. */
+export const latency = async (send: () => Promise<unknown>): Promise<number> =>
+  median(await repeat(21, () => time(send)));

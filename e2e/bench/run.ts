@@ -20,19 +20,24 @@ const GROUPS = readdirSync(import.meta.dirname)
 const format = (value: number, unit = ""): string =>
   `${value.toLocaleString("en", { maximumFractionDigits: value < 10 ? 2 : value < 100 ? 1 : 0 })} ${unit}`.trim();
 
-const chosen = process.argv.slice(2);
-const site = await startSite();
-try {
-  // So that a core Embed block is core's own.
-  await site.php("update_option( 'vitrine_settings', [ 'convert_core_embeds' => false ] );");
+async function describeMachine(site: Site): Promise<string> {
   const versions = await site.php(
     "return 'WordPress ' . get_bloginfo( 'version' ) . ', PHP ' . PHP_VERSION . ', MariaDB ' . $wpdb->db_version();",
   );
-  console.log(
-    `${cpus().length} cores of ${cpus()[0]?.model}; ${versions}; Node ${process.versions.node}`,
-  );
-  for (const name of GROUPS) {
-    if (chosen.length && !chosen.includes(name)) continue;
+  return `${cpus().length} cores of ${cpus()[0]?.model}; ${versions}; Node ${process.versions.node}`;
+}
+
+const chosen = process.argv.slice(2);
+const unknown = chosen.find((name) => !GROUPS.includes(name));
+if (unknown) throw new Error(`There is no group "${unknown}". They are: ${GROUPS.join(", ")}.`);
+
+for (const [place, name] of (chosen.length ? chosen : GROUPS).entries()) {
+  // A site of its own, so that no group is timed among another's data.
+  const site = await startSite();
+  try {
+    // So that a core Embed block is core's own.
+    await site.php("update_option( 'vitrine_settings', [ 'convert_core_embeds' => false ] );");
+    if (!place) console.log(await describeMachine(site));
     const group: Group = await import(`./${name}${SUFFIX}`);
     console.log(
       `\n## ${name}\n\n| What | Vitrine | Reference | Its figure | Ratio |\n|---|--:|---|--:|--:|`,
@@ -47,7 +52,10 @@ try {
         : ["", "", ""];
       console.log(`| ${[what, format(ours, unit), ...theirs].join(" | ")} |`);
     }
+  } catch (error) {
+    console.error(error);
+    process.exitCode = 1;
+  } finally {
+    await site.stop();
   }
-} finally {
-  await site.stop();
 }

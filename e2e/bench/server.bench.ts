@@ -5,7 +5,7 @@ import { changePlugin } from "../content.ts";
 import type { Site } from "../site/site.ts";
 import type { Row } from "./measure.ts";
 import { filePages, videoPage } from "./pages.ts";
-import { call, PLUGIN_OFF, type Rendering, render } from "./requests.ts";
+import { call, compared, PLUGIN_OFF, render } from "./requests.ts";
 
 const HELPER = `<?php /* Plugin Name: Benchmark */
 add_action( 'rest_api_init', fn () => register_rest_route( 'bench', '/empty', [ 'methods' => 'POST', 'callback' => '__return_true', 'permission_callback' => '__return_true' ] ) );
@@ -21,12 +21,6 @@ async function throughput(url: string, body: () => string): Promise<number> {
     }),
   );
   return done / 4;
-}
-
-function* compared(page: string, ours: Rendering, name: string, other: Rendering): Generator<Row> {
-  yield { what: `Render ${page}`, unit: "ms", ours: ours.ms, reference: [name, other.ms] };
-  yield { what: "Its queries", unit: "", ours: ours.queries, reference: [name, other.queries] };
-  yield { what: "Its peak memory", unit: "MB", ours: ours.MB, reference: [name, other.MB] };
 }
 
 export async function* rows(site: Site): AsyncGenerator<Row> {

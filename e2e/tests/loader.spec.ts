@@ -221,3 +221,31 @@ test("a video's shell from before the player still plays", async ({ site, page }
   await playButton(page).click();
   await expectPlaying(page);
 });
+
+test("a widget's files are all asked for before its first one has come", async ({ site, page }) => {
+  const form = await site.php(
+    "return Vitrine\\Forms\\Definition::insert( [ 'items' => [ [ 'id' => 'day', 'type' => 'date', 'label' => 'Day' ] ] ], 'publish' );",
+  );
+  const dated = await publish(site, `${SPACER}[vitrine_form id=${form}]`);
+  const widgets = [
+    [`${site.url}/bench/feed/`, "feed", ".vitrine-gallery__link", "[role=dialog]"],
+    [`${site.url}/bench/pdf/`, "document", ".vitrine-embed__cover", "[data-page] canvas"],
+    [dated.url, "form-field", "[data-field] input", "[data-rich] button"],
+  ];
+  const chunks = new Set();
+  page.on("request", (request) => /\/chunks\//.test(request.url()) && chunks.add(request.url()));
+
+  for (const [url, entry, control, ready] of widgets) {
+    const release = await hold(page, new RegExp(`build/${entry}\\.js`));
+    await page.goto(url);
+    chunks.clear();
+    await page.locator(control).first().click();
+    const listed = await page
+      .locator("head link[rel=modulepreload][href*='/chunks/']")
+      .evaluateAll((links) => links.map((link) => link.href));
+    expect(listed.length).toBeGreaterThan(5);
+    release();
+    await page.locator(ready).first().waitFor();
+    expect([...chunks].sort()).toEqual(listed.sort());
+  }
+});

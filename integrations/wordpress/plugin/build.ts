@@ -49,7 +49,10 @@ const filesIn = (folder: string): Record<string, string> =>
 
 const [light, withReact] = [filesIn("ts/public/widgets"), filesIn("ts/public/react-widgets")];
 await bundle({ ...light, popup: "ts/popups/views/popup.ts" }, CHUNK);
-const split = await bundle({ ...withReact, lightbox: "ts/popups/views/lightbox.ts" }, SHARING_CHUNKS);
+const split = await bundle(
+  { ...withReact, lightbox: "ts/popups/views/lightbox.ts" },
+  SHARING_CHUNKS,
+);
 const widgets = Object.keys({ ...light, ...withReact });
 const versionOf = (names: string[]): string =>
   JSON.stringify(hash(names.map((name) => manifest[`${name}.js`]?.version).join()));
@@ -110,6 +113,7 @@ const pdfVersion = hash(readFileSync("build/pdfjs/pdf.js"));
 const viewer = chunksOf(split, "document", "documents");
 await writePhp("preloads", {
   feed: chunksOf(split, "feed"),
+  form: [`forms-validation-extras.js?ver=${manifest["forms-validation-extras.js"]?.version}`],
   lightbox: chunksOf(split, "lightbox"),
   office: viewer,
   pdf: [...viewer, `pdfjs/pdf.js?ver=${pdfVersion}`],

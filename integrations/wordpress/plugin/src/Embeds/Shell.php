@@ -61,17 +61,17 @@ final class Shell {
 		return Html::open(
 			'span',
 			[
-				'class'             => 'document' === $widget->name ? 'vitrine-embed vitrine-embed--document' : 'vitrine-embed',
-				'style'             => self::style( $embed, $options, $widget ) ?: null,
-				'data-vitrine'      => $wakes_on_touch && ! $ad ? $widget->starter ?? $widget->name : $widget->name,
-				'data-vitrine-with' => $ad ? 'interlude' : null,
+				'class'              => 'document' === $widget->name ? 'vitrine-embed vitrine-embed--document' : 'vitrine-embed',
+				'style'              => self::style( $embed, $options, $widget ) ?: null,
+				'data-vitrine'       => $wakes_on_touch && ! $ad ? $widget->starter ?? $widget->name : $widget->name,
+				'data-vitrine-with'  => $ad ? 'interlude' : null,
 				// One that waits for consent wakes long before it is wanted.
 				'data-vitrine-files' => $widget->files && 'consent' !== $loading ? Preloads::add( $widget->files ) : null,
-				'data-vitrine-wake' => $wakes_on_touch ? 'touch' : 'near',
-				'data-cover'        => $widget->cover,
-				'data-embed-type'   => $widget->type,
-				'data-embed-url'    => $embed->source->url,
-				'data-source-id'    => $embed->record->content_id,
+				'data-vitrine-wake'  => $wakes_on_touch ? 'touch' : 'near',
+				'data-cover'         => $widget->cover,
+				'data-embed-type'    => $widget->type,
+				'data-embed-url'     => $embed->source->url,
+				'data-source-id'     => $embed->record->content_id,
 			] + $tracking
 		)
 			. Cover::render( $embed, $widget, $title, ( 'page' === $widget->cover ? Cover::preview( $embed, $options ) : '' ) . $poster, (bool) $options->title, 'near' !== $loading )

@@ -9,6 +9,7 @@ use Vitrine\Forms\Form;
 use Vitrine\Forms\Rules\Check;
 use Vitrine\Forms\Submit\Token;
 use Vitrine\Forms\Words;
+use Vitrine\Preloads;
 
 use const Vitrine\REST_NAMESPACE;
 
@@ -44,16 +45,17 @@ final class Shell {
 		return Tag::of(
 			'form',
 			[
-				'id'                => "$anchor-1" === $uid ? $anchor : null,
-				'class'             => 'vitrine-form',
+				'id'                 => "$anchor-1" === $uid ? $anchor : null,
+				'class'              => 'vitrine-form',
 				// The page's own address, whatever its query and wherever the form is inserted.
-				'action'            => "#$anchor",
-				'method'            => 'post',
-				'enctype'           => 'multipart/form-data',
-				'aria-label'        => $form->title,
-				'style'             => self::theme_look(),
-				'data-vitrine'      => 'form',
-				'data-vitrine-wake' => $simple ? 'touch' : 'near',
+				'action'             => "#$anchor",
+				'method'             => 'post',
+				'enctype'            => 'multipart/form-data',
+				'aria-label'         => $form->title,
+				'style'              => self::theme_look(),
+				'data-vitrine'       => 'form',
+				'data-vitrine-files' => self::is_basic( $form ) ? null : Preloads::add( 'form' ),
+				'data-vitrine-wake'  => $simple ? 'touch' : 'near',
 			],
 			Tag::of( 'template', [ 'data-options' => (string) wp_json_encode( self::options( $form ), JSON_UNESCAPED_SLASHES | JSON_UNESCAPED_UNICODE ) ] ) . $inner . self::footer( $form, $state, count( $shown ) < 2 )
 		);
