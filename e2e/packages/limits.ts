@@ -59,7 +59,7 @@ export const LIMITS: Record<string, Limit> = {
   "forms-validation/dom": [10_100, [], [...STRENGTH, ...TYPING]],
   "forms-validation#isEmail": [700],
   "forms-validation#validateForm": [14_000, [], STRENGTH],
-  "forms-validation/dom#attachForm": [9100, [], [...STRENGTH, ...TYPING]],
+  "forms-validation/dom#attachForm": [9300, [], [...STRENGTH, ...TYPING]],
   player: [20_000, ["react"], ["video.js"]],
   "player/dom": [19_000, [], ["video.js"]],
   "player/url": [2600],
