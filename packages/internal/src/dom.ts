@@ -15,4 +15,5 @@ export { claimPlayback, onOtherPlayback } from "./playback.ts";
 export { RECORD, recordEvent } from "./record.ts";
 export { retryableImport } from "./retry-import.ts";
 export { safeStorage } from "./safe-storage.ts";
+export { timeZone } from "./time-zone.ts";
 export { watchElements } from "./watch-elements.ts";

@@ -73,7 +73,11 @@ export function createQueue(options: QueueOptions): Queue {
   return {
     flush,
     async push(event) {
-      if (batch) return enqueue({ event: { id: createId(), ...event }, failures: 0 }, flushDelay);
+      if (batch)
+        return enqueue(
+          { event: { id: createId(), time: clock.now(), ...event }, failures: 0 },
+          flushDelay,
+        );
       if (!/^(?:impression|view|click)$/.test(event.interaction_type)) return;
       try {
         await transport(event, { leaving: false });

@@ -242,6 +242,17 @@ describe("queue", () => {
     expect(sent()).toEqual(Array(4).fill(["id0"]));
   });
 
+  test("events that a retry brings together keep their own times", async () => {
+    const { queue, transport } = setUpQueue();
+    const start = Date.now();
+    transport.mockRejectedValueOnce(new Error("offline"));
+    queue.push({});
+    await vi.advanceTimersByTimeAsync(2500);
+    queue.push({});
+    await vi.runAllTimersAsync();
+    expect(transport.mock.lastCall[0].events.map(({ time }) => time - start)).toEqual([0, 2500]);
+  });
+
   test("one-event mode sends the bare payload once", async () => {
     const { queue, transport } = setUpQueue({ batch: false });
     transport.mockRejectedValue(new Error("offline"));

@@ -78,6 +78,8 @@ export interface TrackingPayload {
 /** An event in a batch. A server that remembers ids counts a repeated one once. */
 export interface BatchedEvent extends TrackingPayload {
   id: string;
+  /** When it happened, in milliseconds by the page's clock. A retry keeps it. */
+  time: number;
 }
 
 /** A request body: one event, or a batch. */

@@ -3,6 +3,7 @@ declare( strict_types = 1 );
 
 namespace Vitrine;
 
+use Vitrine\Dashboard\Recipients;
 use Vitrine\Player\Ad;
 use Vitrine\Support\Client;
 use WP_Error;
@@ -73,14 +74,18 @@ final class Settings {
 
 	/** Refuses, with the reason, what a schema cannot describe. */
 	public static function check( mixed $result, WP_REST_Request $request, string $route ): mixed {
-		$given   = '/wp/v2/settings' === $route ? $request[ self::OPTION ] : null;
-		$texts   = array_filter( (array) $given, 'is_string' );
+		if ( '/wp/v2/settings' !== $route ) {
+			return $result;
+		}
+		$texts   = array_filter( (array) $request[ self::OPTION ], 'is_string' );
+		$mail_to = Recipients::read( $texts['weekly_email'] ?? '' );
 		$wrong   = array_search( null, Client::ranges( $texts['trusted_proxies'] ?? '' ), true );
 		$lookup  = trim( $texts['geolocation_url'] ?? '' );
 		$message = match ( true ) {
 			/* translators: %s: what the owner typed. */
 			false !== $wrong => sprintf( __( 'The trusted proxy “%s” is not an IP address, or a range such as 203.0.113.0/24.', 'vitrine' ), $wrong ),
 			'' !== $lookup && ! preg_match( '~^https?://[^\s/]+\S*$~i', $lookup ) => __( 'The geolocation address must start with https:// and hold no space.', 'vitrine' ),
+			is_wp_error( $mail_to ) => $mail_to->get_error_message(),
 			default => null,
 		};
 		return $message ? new WP_Error( 'vitrine_setting', $message, [ 'status' => 400 ] ) : $result;

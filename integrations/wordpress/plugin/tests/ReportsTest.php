@@ -52,11 +52,15 @@ final class ReportsTest extends AnalyticsCase {
 		$this->assertSame( [ [ 'Big Buck Bunny' ], [] ], [ $titles( [ 'search' => ' BÜNNY  youtube ' ] ), $titles( [ 'search' => '%' ] ) ] );
 	}
 
-	public function test_a_file_shows_the_poster_of_its_block() {
+	public function test_a_file_shows_the_poster_of_its_block_or_shortcode() {
 		$this->log_in( 'administrator' );
 		$uploads = wp_get_upload_dir()['baseurl'];
 		$this->publish( self::block( "$uploads/a.mp4", [ 'poster_thumbnail' => 'https://example.com/a.jpg' ] ) . self::block( "$uploads/b.mp4", [ 'poster_thumbnail' => "$uploads/b.jpg" ] ) );
 		$this->assertSame( [ "$uploads/b.jpg", null ], array_column( self::get( 'embeds', [ 'search' => '.mp4' ] )->get_data()['items'], 'poster' ) );
+
+		$pattern = $this->publish( '[vitrine Poster="' . wp_make_link_relative( "$uploads/c.jpg" ) . "\"]$uploads/c.pdf#page=2[/vitrine]", [ 'post_type' => 'wp_block' ] );
+		$this->publish( "<!-- wp:block {\"ref\":$pattern} /-->" . self::block( "$uploads/c.pdf" ) );
+		$this->assertSame( [ "$uploads/c.jpg" ], array_column( self::get( 'embeds', [ 'search' => 'c.pdf' ] )->get_data()['items'], 'poster' ) );
 	}
 
 	public function test_an_embed_has_its_pages_and_its_ad() {

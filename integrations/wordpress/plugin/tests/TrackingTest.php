@@ -134,6 +134,7 @@ final class TrackingTest extends AnalyticsCase {
 			[ [ 'interaction_type' => 'hover' ] + $event, 400 ],
 			[ [ 'content_id' => [ 'a' ] ] + $event, 400 ],
 			[ [ 'content_id' => null ] + $event, 400 ],
+			[ [ 'time' => -1 ] + $event, 400 ],
 			[ [ 'post_id' => -1 ] + $event, 400 ],
 			[ '{"a":' . str_repeat( '[', 50 ) . str_repeat( ']', 50 ) . '}', 400 ],
 			[ [ 'page_url' => str_repeat( 'a', 128 * 1024 ) ] + $event, 413 ],

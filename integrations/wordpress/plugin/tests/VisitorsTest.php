@@ -74,6 +74,15 @@ final class VisitorsTest extends AnalyticsCase {
 		$this->assertSame( 1, $this->counted( $this->event( [ 'id' => 'a.3', 'session_id' => null ] ) ) );
 	}
 
+	public function test_a_late_batch_is_judged_by_when_its_events_happened() {
+		$clicks = fn ( ...$times ) => $this->counted( [ 'events' => array_map( fn ( $time ) => $this->event( [ 'id' => 'a.' . (int) $time, 'time' => $time, 'session_id' => 'ep-sess-1' ] ), $times ) ] );
+		$this->assertSame( 3, $clicks( 900.4, 2950, 7000 ) );
+		$this->assertSame( 1, $clicks( 900.4, 2950, 7000, 9000 ), 'A retry adds only what is new.' );
+		$this->assertSame( 0, $clicks( 950, 3100 ), 'Too soon after stored ones.' );
+		$this->assertSame( 1, $clicks( 20_900, 20_950, 21_100 ), 'Too soon after one of the same batch.' );
+		$this->assertSame( 1, $clicks( 5000 ), 'Overtaken by later ones.' );
+	}
+
 	public function test_a_cooldown_ends() {
 		$click = fn ( $id ) => $this->counted( $this->event( [ 'id' => $id, 'session_id' => null ] ) );
 		$click( 'a.1' );

@@ -53,6 +53,7 @@ test("posts with missing fields become items", () => {
 test.each([
   [{ connected_account_type: "business" }, ["Likes: 0", "Comments: 2"]],
   [{ connected_account_type: "business", show_likes_count: false }, ["Comments: 2"]],
+  [{ connected_account_type: "business", show_comments_count: false }, ["Likes: 0"]],
   [{ connected_account_type: "business", isProPluginActive: false }, null],
   [{ connected_account_type: "personal" }, null],
 ])("on a server, %o shows %o", (props, counts) => {

@@ -1,19 +1,13 @@
 import { Close, Content, Title } from "@radix-ui/react-dialog";
 import type { PlayerLabels } from "@vitrine/player";
 import { ChevronLeft, ChevronRight, X, ZoomIn, ZoomOut } from "lucide-react";
-import {
-  type KeyboardEvent,
-  type ReactElement,
-  type ReactNode,
-  useEffect,
-  useRef,
-  useState,
-} from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import { fill, withDefaults } from "../documents/fill.ts";
 import { LIGHTBOX_LABELS, type LightboxLabels } from "./labels.ts";
 import { Picture } from "./Picture.tsx";
 import { isRtl, keyStep, type Step, stepIndex } from "./steps.ts";
 import type { LightboxItem, Media } from "./types.ts";
+import { useDelayedFocus } from "./use-delayed-focus.ts";
 import { useSwipe } from "./use-swipe.ts";
 import { Video } from "./Video.tsx";
 import { FITTED, type Zoom, zoomAt } from "./zoom.ts";
@@ -89,7 +83,7 @@ export function Viewer<Item extends LightboxItem>(props: ViewerProps<Item>): Rea
     const typing = (event.target as Element).closest(".vitrine-player, input, textarea, select");
     if (typing || event.altKey || event.ctrlKey || event.metaKey) return;
     const pan = zoom.scale > 1 && PAN[key];
-    const step = keyStep(key, isRtl(event.currentTarget));
+    const step = keyStep(key, isRtl(content.current as Element));
     if (pan) setZoom({ ...zoom, x: zoom.x + pan[0], y: zoom.y + pan[1] });
     else if (step) show(target(step));
     else if (key === "Home" || key === "End") show([key === "Home" ? 0 : items.length - 1, 0]);
@@ -98,10 +92,7 @@ export function Viewer<Item extends LightboxItem>(props: ViewerProps<Item>): Rea
     event.preventDefault();
   };
 
-  // An arrow or a link that had the focus may have gone with the last item.
-  useEffect(() => {
-    if (document.activeElement === document.body) content.current?.focus();
-  });
+  useDelayedFocus(content, onKeyDown);
 
   const arrow = (step: Step, name: "previous" | "next", Icon: typeof X): ReactNode =>
     target(step) && (
@@ -125,11 +116,8 @@ export function Viewer<Item extends LightboxItem>(props: ViewerProps<Item>): Rea
       dir={props.dir}
       data-aside={aside ? "" : undefined}
       aria-describedby={undefined}
-      onKeyDown={onKeyDown}
-      onOpenAutoFocus={(event) => {
-        event.preventDefault();
-        content.current?.focus({ preventScroll: true });
-      }}
+      onKeyDown={(event) => onKeyDown(event.nativeEvent)}
+      onOpenAutoFocus={(event) => event.preventDefault()}
       onCloseAutoFocus={(event) => {
         event.preventDefault();
         (props.returnFocus?.(index) ?? opener)?.focus();

@@ -1,3 +1,4 @@
+import { timeZone } from "@vitrine/internal/dom";
 import { hash } from "../hash.ts";
 
 function canvasRendering(): string | undefined {
@@ -33,8 +34,6 @@ function attempt(read: () => unknown): unknown {
     return null;
   }
 }
-
-export const timeZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** 20 letters and digits from the browser's traits, none of which leaves in the clear here. */
 export function fingerprint(): string {

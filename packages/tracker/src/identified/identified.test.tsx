@@ -67,6 +67,13 @@ test("one record and one lookup in a tab, and the record again after a login", a
   expect(asked()).toEqual(["/geo", "/info", "/info"]);
 });
 
+test("the time zone comes from Temporal where there is one, without starting Intl", async () => {
+  vi.stubGlobal("Temporal", { Now: { timeZoneId: () => "Asia/Tokyo" } });
+  const intl = vi.spyOn(Intl, "DateTimeFormat");
+  await identify().ready;
+  expect([calls[0][1].timezone, intl.mock.calls]).toEqual(["Asia/Tokyo", []]);
+});
+
 test("a failed lookup is done without, and a failed record goes again on the next page", async () => {
   answers["/geo"] = answers["/info"] = () => new Response("Down", { status: 503 });
   await identify(OPTIONS).ready;

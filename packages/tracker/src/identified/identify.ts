@@ -1,8 +1,8 @@
-import { safeStorage } from "@vitrine/internal/dom";
+import { safeStorage, timeZone } from "@vitrine/internal/dom";
 import { createTransport } from "../dom/transport.ts";
 import type { TrackingBody, TrackingPayload } from "../types.ts";
 import { ensureIds, readIds } from "./cookies.ts";
-import { fingerprint, timeZone } from "./fingerprint.ts";
+import { fingerprint } from "./fingerprint.ts";
 import {
   deleteRecord,
   type ForgetOptions,

@@ -6,7 +6,7 @@ namespace Vitrine\Analytics;
 /**
  * The table where events wait to be rolled up, and then stay for a day to turn away repeats.
  *
- * @phpstan-type Event array{id?: string, content_id: string, interaction_type: string, post_id?: int|null, value?: int|float|null, view_duration?: int|float|null, session_id?: mixed, original_referrer?: mixed, location_data?: mixed}
+ * @phpstan-type Event array{id?: string, time?: int|float, content_id: string, interaction_type: string, post_id?: int|null, value?: int|float|null, view_duration?: int|float|null, session_id?: mixed, original_referrer?: mixed, location_data?: mixed}
  * @phpstan-type Row array{embed_id: int, post_id?: int, type: string, created_at: int, value?: int|float|null, visitor?: string, sender?: string, traits?: array<string, string>, event_key?: string|null, cool_key?: string, cool_until?: int}
  */
 final class Events {
@@ -28,7 +28,7 @@ final class Events {
 		$now       = (int) ( microtime( true ) * 1000 );
 		$time      = intdiv( $now, 1000 );
 		$rows      = [];
-		$senders   = [];
+		$moments   = [];
 		foreach ( $events as $event ) {
 			$place = $places->find( $event['content_id'], (int) ( $event['post_id'] ?? 0 ) );
 			if ( ! $place ) {
@@ -36,7 +36,7 @@ final class Events {
 			}
 			$visitor ??= Visitor::hash( $user_agent, $time );
 			$traits  ??= Traits::of_agent( $user_agent ) + [ 'country' => Traits::country( $time_zone ) ];
-			$senders[] = self::session( $event ) ?? self::page_load( $event ) ?? $visitor;
+			$moments[] = self::moment( $event, $visitor, $now );
 			$rows[]    = $place + [
 				'event_key'  => isset( $event['id'] ) ? md5( "{$event['id']} {$event['content_id']} {$event['interaction_type']}" ) : null,
 				'type'       => $event['interaction_type'],
@@ -48,7 +48,7 @@ final class Events {
 				'traits'     => $traits + [ 'referrer' => Traits::referrer( $event['original_referrer'] ?? null ) ],
 			];
 		}
-		return self::insert( self::cooled( $rows, $senders, $now ) );
+		return self::insert( self::cooled( $rows, $moments ) );
 	}
 
 	/**
@@ -77,24 +77,45 @@ final class Events {
 	}
 
 	/**
+	 * Whose cooldown an event falls under, and when it happened. An address would not do, since a school or
+	 * an office shares one. Arrival is the second choice, since a retry brings at once what happened far apart.
+	 *
+	 * @param Event $event
+	 * @return array{string, int}
+	 */
+	private static function moment( array $event, string $visitor, int $now ): array {
+		return isset( $event['id'], $event['time'] )
+			? [ 'page ' . self::page_load( $event ), (int) $event['time'] ]
+			: [ self::session( $event ) ?? self::page_load( $event ) ?? $visitor, $now ];
+	}
+
+	/**
 	 * Time is cut into windows as long as a cooldown. A unique key lets one event into each, also of
 	 * many that come at once, and the window before says whether its cooldown has run out.
 	 *
-	 * @param list<Row>    $rows
-	 * @param list<string> $senders Whose cooldown each falls under. An address would not do, since a school or an office shares one.
+	 * @param list<Row>                $rows
+	 * @param list<array{string, int}> $moments Each row's sender and time.
 	 * @return list<Row>
 	 */
-	private static function cooled( array $rows, array $senders, int $now ): array {
+	private static function cooled( array $rows, array $moments ): array {
 		$earlier = [];
 		foreach ( $rows as $index => $row ) {
 			$length = self::COOLDOWNS[ $row['type'] ] ?? null;
 			if ( $length ) {
-				$key               = static fn ( int $time ): string => md5( "{$senders[ $index ]} {$row['embed_id']} {$row['type']} " . intdiv( $time, $length ) );
-				$earlier[ $index ] = $key( $now - $length );
-				$rows[ $index ]    = [ 'cool_key' => $key( $now ), 'cool_until' => $now + $length ] + $row;
+				[ $sender, $time ] = $moments[ $index ];
+				$key               = static fn ( int $window ): string => md5( "$sender {$row['embed_id']} {$row['type']} $window" );
+				$earlier[ $index ] = $key( intdiv( $time, $length ) - 1 );
+				$rows[ $index ]    = [ 'cool_key' => $key( intdiv( $time, $length ) ), 'cool_until' => $time + $length ] + $row;
 			}
 		}
-		$cooling = $earlier ? array_column( Tables::rows( 'SELECT cool_key FROM {events} WHERE cool_key IN (?) AND cool_until > ?', $earlier, $now ), 'cool_key' ) : [];
-		return array_values( array_diff_key( $rows, array_intersect( $earlier, $cooling ) ) );
+		$until = $earlier ? array_column( Tables::rows( 'SELECT cool_key, cool_until FROM {events} WHERE cool_key IN (?)', $earlier ), 'cool_until', 'cool_key' ) : [];
+		foreach ( $earlier as $index => $key ) {
+			if ( ( $until[ $key ] ?? 0 ) > $moments[ $index ][1] ) {
+				unset( $rows[ $index ] );
+			} else {
+				$until += array_column( [ $rows[ $index ] ], 'cool_until', 'cool_key' );
+			}
+		}
+		return array_values( $rows );
 	}
 }

@@ -17,6 +17,9 @@ final class Identified {
 
 	public const KEPT_DAYS = 90;
 
+	private const REMEMBER = '/analytics/browser-info';
+	private const FORGET   = '/analytics/forget';
+
 	private const MAX_BYTES     = 8 * KB_IN_BYTES;
 	private const PER_MINUTE    = 3000;
 	private const NEW_EVERY_DAY = 50_000;
@@ -25,10 +28,10 @@ final class Identified {
 	private const FIELDS = [ 'browser_fingerprint' => 64, 'screen_resolution' => 11, 'language' => 35, 'timezone' => 64, 'user_agent' => 500, 'country' => 60, 'city' => 60 ];
 
 	public static function register(): void {
-		foreach ( [ 'browser-info' => [ self::class, 'remember' ], 'forget' => [ self::class, 'forget' ] ] as $path => $handle ) {
+		foreach ( [ self::REMEMBER => [ self::class, 'remember' ], self::FORGET => [ self::class, 'forget' ] ] as $route => $handle ) {
 			register_rest_route(
 				REST_NAMESPACE,
-				"/analytics/$path",
+				$route,
 				[
 					'methods'             => 'POST',
 					'permission_callback' => '__return_true',
@@ -36,6 +39,11 @@ final class Identified {
 				]
 			);
 		}
+	}
+
+	/** @return array{browserInfoEndpoint: string, forgetEndpoint: string} The routes, as the tracker's options name them. */
+	public static function endpoints(): array {
+		return [ 'browserInfoEndpoint' => rest_url( REST_NAMESPACE . self::REMEMBER ), 'forgetEndpoint' => rest_url( REST_NAMESPACE . self::FORGET ) ];
 	}
 
 	/**

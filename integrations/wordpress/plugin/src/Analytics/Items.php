@@ -3,9 +3,12 @@ declare( strict_types = 1 );
 
 namespace Vitrine\Analytics;
 
+use Vitrine\Embeds\Cover;
+use Vitrine\Embeds\Links\FileLink;
 use Vitrine\Embeds\Placements;
 use Vitrine\Embeds\Problem;
 use Vitrine\Embeds\Record;
+use Vitrine\Embeds\Scanner;
 use Vitrine\Popups\Counts as Popups;
 use Vitrine\Support\Library;
 
@@ -53,13 +56,12 @@ final class Items {
 		);
 	}
 
-	/** A file has no picture of its own, but its block may have been given one from the media library. */
+	/** A file has no picture of its own, but its block or shortcode may name one from the media library. */
 	private static function poster_in( int $post_id, Record $record ): ?string {
-		preg_match_all( '~<!-- wp:vitrine/embed (\{.*?\}) /?-->~', $post_id ? get_post_field( 'post_content', $post_id, 'raw' ) : '', $blocks );
-		foreach ( $blocks[1] as $json ) {
-			$given  = json_decode( $json, true );
-			$poster = $given['poster_thumbnail'] ?? null;
-			if ( $record->url && ( $given['url'] ?? null ) === $record->url && is_string( $poster ) && Library::is_own( $poster ) ) {
+		$content = $post_id && isset( FileLink::FORMATS[ $record->type ] ) ? get_post_field( 'post_content', $post_id, 'raw' ) : '';
+		foreach ( Scanner::attributes( $content, $record->hash ) as $given ) {
+			$poster = Cover::named_poster( $given )[0] ?? null;
+			if ( $poster && Library::is_own( $poster ) ) {
 				return $poster;
 			}
 		}

@@ -138,6 +138,7 @@ final class TrackRoute {
 				'content_id'       => [ 'type' => 'string', 'pattern' => '^[\x21-\x7e]{1,191}$(?!\n)' ],
 				'interaction_type' => [ 'type' => 'string' ] + ( $batch ? [ 'pattern' => '^[a-z][a-z0-9_-]{0,31}$(?!\n)' ] : [ 'enum' => [ 'impression', 'view', 'click' ] ] ),
 				'post_id'          => [ 'type' => [ 'integer', 'null' ], 'minimum' => 0, 'maximum' => 1e15 ],
+				'time'             => [ 'type' => 'number', 'minimum' => 0, 'maximum' => 1e14 ],
 				'value'            => $number,
 				'view_duration'    => $number,
 			],

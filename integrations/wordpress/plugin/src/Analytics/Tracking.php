@@ -56,11 +56,7 @@ final class Tracking {
 		if ( ! $settings['identified'] ) {
 			return;
 		}
-		$config = [
-			'base'                => Assets::url( '' ),
-			'browserInfoEndpoint' => rest_url( 'vitrine/v1/analytics/browser-info' ),
-			'forgetEndpoint'      => rest_url( 'vitrine/v1/analytics/forget' ),
-		];
+		$config = [ 'base' => Assets::url( '' ) ] + Identified::endpoints();
 		// A logged-in user's page is not cached.
 		$optional = [ 'geolocationUrl' => esc_url_raw( $settings['geolocation_url'], [ 'https', 'http' ] ), 'account' => get_current_user_id() ];
 		Assets::page_script( 'visitor-choice', $config + array_filter( $optional ) );

@@ -29,7 +29,6 @@ final class Feature {
 	}
 
 	public static function register_routes(): void {
-		add_filter( 'rest_dispatch_request', [ self::class, 'check_recipients' ], 10, 3 );
 		register_rest_route(
 			REST_NAMESPACE,
 			'/analytics/weekly-email',
@@ -47,12 +46,6 @@ final class Feature {
 				],
 			]
 		);
-	}
-
-	/** Keeps a mistyped address from being saved. */
-	public static function check_recipients( mixed $result, WP_REST_Request $request, string $route ): mixed {
-		$read = '/wp/v2/settings' === $route ? Recipients::read( $request[ Settings::OPTION ]['weekly_email'] ?? '' ) : null;
-		return is_wp_error( $read ) ? $read : $result;
 	}
 
 	public static function add_widget(): void {

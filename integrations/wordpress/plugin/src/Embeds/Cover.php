@@ -46,15 +46,16 @@ final class Cover {
 		];
 	}
 
-	/** @return array{string, int}|null The address of the owner's picture, and its id in the media library or 0. */
-	private static function own_poster( Embed $embed, Options $options ): ?array {
-		$given   = $options->given;
+	/** @return array{string, int}|null The address of the picture that a block or shortcode names, and its id in the media library or 0. */
+	public static function named_poster( Attributes $given ): ?array {
 		$name    = $given->named( 'poster_thumbnail', 'poster' );
 		$address = $given->address( $name );
-		if ( $address ) {
-			return [ $address, (int) ( ctype_digit( $given->text( $name ) ) ? $given->text( $name ) : $given->text( 'poster_id' ) ) ];
-		}
-		return isset( $embed->details['poster'] ) ? [ $embed->details['poster'], $embed->details['poster_id'] ?? 0 ] : null;
+		return $address ? [ $address, (int) ( ctype_digit( $given->text( $name ) ) ? $given->text( $name ) : $given->text( 'poster_id' ) ) ] : null;
+	}
+
+	/** @return array{string, int}|null That picture, or else the one that the file has in the media library. */
+	private static function own_poster( Embed $embed, Options $options ): ?array {
+		return self::named_poster( $options->given ) ?? ( isset( $embed->details['poster'] ) ? [ $embed->details['poster'], $embed->details['poster_id'] ?? 0 ] : null );
 	}
 
 	public static function preview( Embed $embed, Options $options ): string {

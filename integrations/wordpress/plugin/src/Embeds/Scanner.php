@@ -19,9 +19,18 @@ final class Scanner {
 		return $sources;
 	}
 
+	/** @return iterable<Attributes> Those of each block or shortcode that embeds the link with this hash. A lock's own stay private. */
+	public static function attributes( string $content, string $hash ): iterable {
+		foreach ( self::find( $content ) as $given => $source ) {
+			if ( $given instanceof Attributes && $source?->hash() === $hash ) {
+				yield $given;
+			}
+		}
+	}
+
 	/**
 	 * @param list<int> $patterns The synced patterns that this content is inside, which may form a loop.
-	 * @return iterable<?Source>
+	 * @return iterable<Attributes|int, ?Source> An embed block or shortcode has its attributes as its key.
 	 */
 	private static function find( string $content, array $patterns = [] ): iterable {
 		if ( str_contains( $content, '<!-- wp:vitrine/' ) || str_contains( $content, '<!-- wp:block ' ) ) {
@@ -32,9 +41,10 @@ final class Scanner {
 		$content = Shortcode::tidy( Shortcode::tidy( $content, 'vitrine_feed' ) );
 		preg_match_all( '/' . get_shortcode_regex( [ Shortcode::TAG, 'embed' ] ) . '/', $content, $shortcodes, PREG_SET_ORDER );
 		foreach ( $shortcodes as [ , $escaped, $tag, $attributes, , $inside ] ) {
-			$given  = shortcode_parse_atts( $attributes );
-			$source = $escaped ? null : self::source( Shortcode::link( $given, $inside ), $given, $content );
-			yield 'embed' === $tag ? self::if_converted( $source ) : $source;
+			$typed  = shortcode_parse_atts( $attributes );
+			$given  = new Attributes( $typed );
+			$source = $escaped ? null : self::source( Shortcode::link( $typed, $inside ), $given, $content );
+			yield $given => 'embed' === $tag ? self::if_converted( $source ) : $source;
 		}
 
 		// Core embeds a link that is alone on its line or in its paragraph.
@@ -47,13 +57,14 @@ final class Scanner {
 	/**
 	 * @param array<array<string, mixed>> $blocks
 	 * @param list<int>                   $patterns
-	 * @return iterable<?Source>
+	 * @return iterable<Attributes|int, ?Source>
 	 */
 	private static function in_blocks( array $blocks, array $patterns, string $content ): iterable {
 		foreach ( $blocks as [ 'blockName' => $name, 'attrs' => $attributes, 'innerBlocks' => $inner ] ) {
 			$pattern = 'core/block' === $name ? (int) ( $attributes['ref'] ?? 0 ) : 0;
 			if ( Block::NAME === $name ) {
-				yield self::source( $attributes['url'] ?? '', $attributes, $content );
+				$given = new Attributes( $attributes );
+				yield $given => self::source( $attributes['url'] ?? '', $given, $content );
 			} elseif ( 'vitrine/feed' === $name ) {
 				yield \Vitrine\Feeds\Block::embed( $attributes['url'] ?? '', $attributes );
 			} elseif ( $pattern && ! in_array( $pattern, $patterns, true ) && 'wp_block' === get_post_type( $pattern ) ) {
@@ -63,9 +74,7 @@ final class Scanner {
 		}
 	}
 
-	/** @param array<mixed> $attributes */
-	private static function source( mixed $link, array $attributes, string $content ): ?Source {
-		$given = new Attributes( $attributes );
+	private static function source( mixed $link, Attributes $given, string $content ): ?Source {
 		return $given->text( 'locked' ) ? Store::find( $given->text( 'locked' ), $content )?->source() : Source::read( is_string( $link ) ? $link : '', $given );
 	}
 

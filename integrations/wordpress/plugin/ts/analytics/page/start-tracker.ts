@@ -1,3 +1,4 @@
+import { timeZone } from "@vitrine/internal/dom";
 import { type AttachOptions, attachTracker, createTransport } from "@vitrine/tracker/dom";
 import type { Identity } from "@vitrine/tracker/identified";
 
@@ -5,13 +6,6 @@ import type { Identity } from "@vitrine/tracker/identified";
 export type Stamped = Document & { vitrineStamp?: Identity["stamp"] };
 
 export type TrackerConfig = AttachOptions & { endpoint: string };
-
-type WithTemporal = { Temporal?: { Now: { timeZoneId(): string } } };
-
-/** Intl takes a slow phone 60 ms to start, so it is the second choice, and waits for the first batch. */
-const timeZone = (): string =>
-  (window as WithTemporal).Temporal?.Now.timeZoneId() ??
-  Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** Counts the page, and tells the server the time zone, from which it guesses the country. */
 export function startTracker(options: TrackerConfig): void {
