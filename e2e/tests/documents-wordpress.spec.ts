@@ -116,6 +116,7 @@ test("an owner uploads a PDF and locks it, a visitor unlocks it, and the owner o
   expect(await statuses()).toEqual([200, 200]);
 
   const inspector = owner.getByRole("region", { name: "Editor settings" });
+  await expect(inspector.locator(".components-panel__body-title").first()).toHaveText("Size");
   await control(inspector, "Lock").click();
   await expect(inspector.getByText(/These files leave.*geheim/)).toBeVisible();
   await inspector.getByRole("textbox", { name: "Password" }).fill("open sesame");

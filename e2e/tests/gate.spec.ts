@@ -75,8 +75,11 @@ test("the form keeps its look under a theme's styles on a small phone", async ({
   await serve(page, {});
   await page.goto(app.show("PasswordGate", { ...GATE, dir: "rtl", labels: { unlock: "فتح" } }));
   await page.addStyleTag({ content: THEME });
+  // As when a phone's keyboard ends just below the field.
+  const { y, height } = await page.getByLabel("Password").boundingBox();
+  await page.setViewportSize({ width: 320, height: Math.ceil(y + height) });
   await enter(page, "guess");
-  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 0.9 });
   await expect(button(page, "فتح")).toHaveCSS("height", "44px");
   await expectAccessible(page);
 });

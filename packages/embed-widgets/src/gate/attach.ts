@@ -106,6 +106,8 @@ export function attachGate(element: HTMLElement, options: GateOptions): () => vo
     } else {
       alert.textContent = label(answer.throttled ? "throttled" : "failed");
     }
+    // The field may be the last thing on the screen.
+    alert.scrollIntoView?.({ block: "nearest" });
   };
 
   // On the lock, since the server's markup for the error area may be a form of its own.

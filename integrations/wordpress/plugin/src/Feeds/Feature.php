@@ -42,6 +42,8 @@ final class Feature {
 	public static function enqueue_canvas_style(): void {
 		if ( is_admin() ) {
 			Assets::style( 'feed' );
+			// The icons of the blocks' placeholders.
+			wp_enqueue_style( 'dashicons' );
 		}
 	}
 

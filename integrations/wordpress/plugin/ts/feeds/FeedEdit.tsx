@@ -40,7 +40,9 @@ export function FeedEdit(props: EditProps<FeedAttributes>): ReactElement {
     />
   );
   const connections = vitrineData.connectionsUrl && (
-    <ExternalLink href={vitrineData.connectionsUrl}>{__("Connections", "vitrine")}</ExternalLink>
+    <ExternalLink href={vitrineData.connectionsUrl}>
+      {__("Open Connections", "vitrine")}
+    </ExternalLink>
   );
   const submit = (): void => {
     const url = text.trim();
@@ -62,32 +64,30 @@ export function FeedEdit(props: EditProps<FeedAttributes>): ReactElement {
               "vitrine",
             )
           }
-          isColumnLayout
         >
           <form
+            className="vitrine-editor-form"
             onSubmit={(event) => {
               event.preventDefault();
               submit();
             }}
           >
-            <div style={{ flex: 1 }}>
-              <TextControl
-                {...CURRENT_STYLE}
-                hideLabelFromVision
-                label={__("Link to the feed", "vitrine")}
-                dir="ltr"
-                value={text}
-                onChange={setDraft}
-              />
-            </div>
+            <TextControl
+              {...CURRENT_STYLE}
+              hideLabelFromVision
+              label={__("Link to the feed", "vitrine")}
+              dir="ltr"
+              value={text}
+              onChange={setDraft}
+            />
             <Button __next40pxDefaultSize variant="primary" type="submit">
               {__("Show feed", "vitrine")}
             </Button>
           </form>
           {failed && (
-            <div role="alert">
+            <p className="vitrine-editor-notice" role="alert">
               {preview.message} {preview.url && connections}
-            </div>
+            </p>
           )}
         </Placeholder>
       ) : (

@@ -64,7 +64,8 @@ export function Warnings({
           {sprintf(
             /* translators: %s: a list of post titles. */
             __("They are also used elsewhere, and will be missing there: %s.", "vitrine"),
-            users.join(", "),
+            // Titles have commas of their own.
+            users.join("; "),
           )}
         </p>
       )}

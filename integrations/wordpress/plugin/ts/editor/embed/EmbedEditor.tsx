@@ -97,6 +97,7 @@ export function EmbedEditor({
         key={url}
         url={url}
         format={hosted_format}
+        flipbook={attributes.flipbook}
         message={preview?.message}
         mayBeFile={preview?.problem === "unsupported"}
         onSubmit={submit}
@@ -122,22 +123,27 @@ export function EmbedEditor({
   return (
     <figure {...blockProps}>
       {embed && (
-        <>
-          <BlockControls group="other">
-            <ToolbarButton isPressed={editing} onClick={() => setEditing(!editing)}>
-              {__("Edit link", "vitrine")}
-            </ToolbarButton>
-          </BlockControls>
-          <Inspector
-            attributes={attributes}
-            setAttributes={setAttributes}
-            embed={embed}
-            refresh={refresh}
-            position={() => figure.current?.querySelector("video")?.currentTime}
-          />
-        </>
+        <BlockControls group="other">
+          <ToolbarButton isPressed={editing} onClick={() => setEditing(!editing)}>
+            {__("Edit link", "vitrine")}
+          </ToolbarButton>
+        </BlockControls>
       )}
-      {(embed || status) && <InspectorControls>{lockPanel}</InspectorControls>}
+      {/* The div holds their place, since panels that come later go below those that every block has. */}
+      <InspectorControls>
+        <div>
+          {embed && (
+            <Inspector
+              attributes={attributes}
+              setAttributes={setAttributes}
+              embed={embed}
+              refresh={refresh}
+              position={() => figure.current?.querySelector("video")?.currentTime}
+            />
+          )}
+          {(embed || status) && lockPanel}
+        </div>
+      </InspectorControls>
       {status}
       {body}
       {(caption || (embed && isSelected)) && (

@@ -1,4 +1,3 @@
-import { InspectorControls } from "@wordpress/block-editor";
 import { RangeControl, SelectControl, TextControl } from "@wordpress/components";
 import { decodeEntities } from "@wordpress/html-entities";
 import { __ } from "@wordpress/i18n";
@@ -39,7 +38,7 @@ export function Inspector({
   const whenNear = __("By itself, near the viewport", "vitrine");
 
   return (
-    <InspectorControls>
+    <>
       <Panel open title={__("Size", "vitrine")}>
         {embed.type !== "audio" && (
           <SelectControl
@@ -121,6 +120,6 @@ export function Inspector({
       {(video || file) && <PlayerPanels {...shared} type={embed.type} />}
       {isDocument(embed) && <DocumentPanels {...shared} office={embed.type === "office"} />}
       <AdPanel {...shared} plays={video || file} file={file} />
-    </InspectorControls>
+    </>
   );
 }

@@ -46,6 +46,7 @@ interface LinkFormProps {
   message?: string | null;
   /** What the block was inserted for. */
   format?: Format;
+  flipbook?: boolean;
   /** True when nothing else could be made of `url`. */
   mayBeFile?: boolean;
   /** `format` is given when the link is known to be a file. */
@@ -58,6 +59,7 @@ interface LinkFormProps {
 export function LinkForm({
   url,
   format,
+  flipbook,
   mayBeFile,
   message,
   onSubmit,
@@ -65,10 +67,11 @@ export function LinkForm({
   onCancel,
 }: LinkFormProps): ReactElement {
   const [text, setText] = useState(url);
+  const name = format ? FORMATS[format].label : __("Vitrine Embed", "vitrine");
   return (
     <Placeholder
       icon={icon}
-      label={format ? FORMATS[format].label : __("Vitrine Embed", "vitrine")}
+      label={flipbook && format === "pdf" ? __("Vitrine Flipbook", "vitrine") : name}
       instructions={
         format
           ? __("Choose a file from the media library, or paste its address.", "vitrine")
