@@ -49,7 +49,10 @@ const filesIn = (folder: string): Record<string, string> =>
 
 const [light, withReact] = [filesIn("ts/public/widgets"), filesIn("ts/public/react-widgets")];
 await bundle({ ...light, popup: "ts/popups/views/popup.ts" }, CHUNK);
-const split = await bundle({ ...withReact, lightbox: "ts/popups/views/lightbox.ts" }, SHARING_CHUNKS);
+const split = await bundle(
+  { ...withReact, lightbox: "ts/popups/views/lightbox.ts" },
+  SHARING_CHUNKS,
+);
 const widgets = Object.keys({ ...light, ...withReact });
 const versionOf = (names: string[]): string =>
   JSON.stringify(hash(names.map((name) => manifest[`${name}.js`]?.version).join()));

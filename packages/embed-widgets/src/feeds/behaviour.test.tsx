@@ -32,6 +32,12 @@ test("a key that comes sooner is the lightbox's, once", () => {
   expect(document.activeElement).toBe(screen.getByRole("dialog"));
 });
 
+test("over another dialog the lightbox takes the focus at once", () => {
+  render(<div role="dialog" tabIndex={-1} />).container.firstChild.focus();
+  render(<Lightbox items={items} index={0} onIndexChange={() => {}} />);
+  expect(document.activeElement.className).toBe("vitrine-lightbox");
+});
+
 test("more NFTs come a page at a time, after 500 ms", async () => {
   const { container } = render(<Feed source="opensea" items={items} perPage={2} />);
   const shown = () => container.querySelectorAll("img").length;

@@ -20,6 +20,8 @@ export function useDelayedFocus(
       dialog.current?.focus({ preventScroll: true });
       if (key) handleKey.current(key);
     };
+    // Another dialog would take an early Escape for its own.
+    if (document.activeElement?.closest('dialog, [role="dialog"]')) return enter();
     const timer = setTimeout(enter, FOCUS_DELAY);
     return stopAll([
       listen(window, "keydown", enter, { capture: true }),

@@ -28,7 +28,7 @@ export function createTransport({
 
     navigator.sendBeacon?.(endpoint, body);
     if (!response || response.status === 429 || response.status >= 500) {
-      throw new Error("Tracking request failed.");
+      throw new Error("Tracking failed.");
     }
   };
 }
