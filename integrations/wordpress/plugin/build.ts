@@ -113,6 +113,7 @@ const pdfVersion = hash(readFileSync("build/pdfjs/pdf.js"));
 const viewer = chunksOf(split, "document", "documents");
 await writePhp("preloads", {
   feed: chunksOf(split, "feed"),
+  form: [`forms-validation-extras.js?ver=${manifest["forms-validation-extras.js"]?.version}`],
   lightbox: chunksOf(split, "lightbox"),
   office: viewer,
   pdf: [...viewer, `pdfjs/pdf.js?ver=${pdfVersion}`],
