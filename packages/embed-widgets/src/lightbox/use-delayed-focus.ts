@@ -24,7 +24,7 @@ export function useDelayedFocus(
     if (document.activeElement?.closest('dialog, [role="dialog"]')) return enter();
     const timer = setTimeout(enter, FOCUS_DELAY);
     return stopAll([
-      listen(window, "keydown", enter, { capture: true }),
+      listen<KeyboardEvent>(window, "keydown", enter, { capture: true }),
       () => clearTimeout(timer),
     ]);
   }, [waiting, dialog, handleKey]);
