@@ -43,6 +43,8 @@ final class Feature {
 
 	public static function enqueue_canvas_style(): void {
 		Assets::style( 'feed' );
+		// The icons of the blocks' placeholders.
+		wp_enqueue_style( 'dashicons' );
 	}
 
 	public static function enqueue_style_early(): void {
