@@ -22,6 +22,14 @@ export async function commitBranches(repository: string): Promise<void> {
     // npm would try to build a git dependency that has a `build` script.
     const path = join(files, "package.json");
     const { scripts, devDependencies, ...manifest } = JSON.parse(await readFile(path, "utf8"));
+    // pnpm would ask the registry for a dependency, but takes a peer from what is installed beside it.
+    for (const name of item.dependencies.filter((other) => other.startsWith("@vitrine/"))) {
+      manifest.peerDependencies = {
+        ...manifest.peerDependencies,
+        [name]: manifest.dependencies[name],
+      };
+      delete manifest.dependencies[name];
+    }
     await writeFile(path, `${JSON.stringify(manifest, null, 2)}\n`);
 
     const apart = { GIT_INDEX_FILE: join(scratch, "index"), GIT_WORK_TREE: files };
