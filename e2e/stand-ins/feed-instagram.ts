@@ -150,12 +150,17 @@ function facebook({ url }: Call): Reply {
       : (refusal(tag) ?? json({ data: [{ id: `17843${lengthOf(tag, 9)}` }] }));
   const [, length, edge] = /\/17843(\d+)\/(recent|top)_media$/.exec(pathname) ?? [];
   // A hashtag's videos have no thumbnail.
-  if (edge)
+  if (edge) {
+    // The newest posts are the first, and the top ones the last.
+    const count = Math.min(Number(length), Number(query.get("limit") ?? 25), 50);
+    const from = edge === "top" ? Number(length) - count : 0;
     return json({
-      data: range(0, edge === "top" ? Number(length) : Math.min(2, Number(length))).map(
-        (number) => ({ ...post("", number), thumbnail_url: undefined }),
-      ),
+      data: range(from, from + count).map((number) => ({
+        ...post("", number),
+        thumbnail_url: undefined,
+      })),
     });
+  }
   const fields = query.get("fields") ?? "";
   const name = /username\(([\w.]+)\)/.exec(fields)?.[1];
   if (!name || name.includes("missing")) return error(110, "Invalid user id");

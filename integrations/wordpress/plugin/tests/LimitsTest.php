@@ -16,18 +16,16 @@ use Vitrine\Support\Client;
 use Vitrine\Support\RateLimit;
 use WP_REST_Request;
 
-/** The limits that the docs state: each is kept at its number, and holds one past it. */
+require_once __DIR__ . '/Limits.php';
+
+/** The sizes and rates that the docs state. */
 final class LimitsTest extends FormCase {
+
+	use Limits;
 
 	protected function setUp(): void {
 		parent::setUp();
 		$this->log_in( 'administrator' );
-	}
-
-	private function assertLimits( array $limits ) {
-		foreach ( $limits as $name => [ $limit, $takes ] ) {
-			$this->assertSame( [ true, false ], [ (bool) $takes( $limit ), (bool) $takes( $limit + 1 ) ], $name );
-		}
 	}
 
 	private static function post( $route, $body, $size = 0 ) {
@@ -35,14 +33,6 @@ final class LimitsTest extends FormCase {
 		$request->set_headers( [ 'Content-Type' => 'application/json', 'User-Agent' => 'Mozilla/5.0 Firefox/140.0' ] );
 		$request->set_body( str_pad( wp_json_encode( $body ), $size ) );
 		return rest_do_request( $request )->get_status();
-	}
-
-	private static function many( $count, callable $make ) {
-		return array_map( $make, range( 1, $count ) );
-	}
-
-	private function reply( $body ) {
-		add_filter( 'pre_http_request', fn ( $response, $args ) => [ 'response' => [ 'code' => 200 ], 'body' => substr( $body, 0, $args['limit_response_size'] ), 'headers' => [] ], 2, 2 );
 	}
 
 	public function test_embeds_and_players() {
@@ -70,7 +60,7 @@ final class LimitsTest extends FormCase {
 			return rest_do_request( $request )->get_data()['stored'] ?? false;
 		};
 		add_filter( 'wp_image_editors', '__return_empty_array' );
-		$this->assertLimits(
+		$this->assert_limits(
 			[
 				'link'            => [ 2048, fn ( $n ) => PastedLink::read( str_pad( 'https://a.example/', $n, 'a' ) ) ],
 				'pasted text'     => [ 8192, fn ( $n ) => PastedLink::read( str_pad( 'https://a.example/', $n ) ) ],
@@ -109,7 +99,7 @@ final class LimitsTest extends FormCase {
 			}
 		};
 		array_map( fn ( $tag ) => wp_delete_term( $tag->term_id, 'post_tag' ), get_tags() );
-		$this->assertLimits(
+		$this->assert_limits(
 			[
 				'gallery' => [ 500, fn ( $n ) => Gallery::props( new Attributes( [ 'ids' => [ ...range( 9_000_002, 9_000_000 + $n ), $picture ] ] ) )['items'] ],
 				'feed'    => [ 500, $keeps ],
@@ -123,7 +113,7 @@ final class LimitsTest extends FormCase {
 		$event  = [ 'content_id' => 'a', 'interaction_type' => 'click' ];
 		$nested = fn ( $levels ) => json_decode( str_repeat( '[', $levels ) . str_repeat( ']', $levels ) );
 		$this->set( [ 'identified' => true ] );
-		$this->assertLimits(
+		$this->assert_limits(
 			[
 				'bytes'      => [ 128 * 1024, fn ( $n ) => 200 === self::post( 'analytics/track', $event, $n ) ],
 				'events'     => [ 100, fn ( $n ) => 200 === self::post( 'analytics/track', [ 'events' => array_fill( 0, $n, $event ) ] ) ],
@@ -143,7 +133,7 @@ final class LimitsTest extends FormCase {
 		$shown  = fn ( $groups ) => $field( [ 'conditions' => [ 'action' => 'show', 'groups' => $groups ] ] );
 		$answer = fn ( $type ) => fn ( $n ) => self::submit( $this->form( [ [ 'id' => 'a', 'type' => $type ] ] ), [ 'a' => str_repeat( 'é', $n ) ] )['success'];
 		$order  = $this->form( [ [ 'id' => 'a', 'type' => 'payment-single', 'price' => '1' ], [ 'id' => 'b', 'type' => 'payment-quantity', 'for' => 'a' ] ], [ 'payLater' => true ] );
-		$this->assertLimits(
+		$this->assert_limits(
 			[
 				'fields'        => [ 1000, fn ( $n ) => $saves( self::many( $n, fn ( $id ) => [ 'id' => "f$id", 'type' => 'text' ] ) ) ],
 				'pages'         => [ 100, fn ( $n ) => $saves( array_merge( ...self::many( $n, fn ( $id ) => [ [ 'type' => 'page' ], [ 'id' => "f$id", 'type' => 'text' ] ] ) ) ) ],
@@ -190,7 +180,7 @@ final class LimitsTest extends FormCase {
 				} while ( intdiv( time(), 60 ) !== $minute );
 				return 429 !== $status;
 			};
-			$this->assertLimits( [ $who => [ $limit, $is_answered ] ] );
+			$this->assert_limits( [ $who => [ $limit, $is_answered ] ] );
 		}
 	}
 }
