@@ -81,9 +81,13 @@ async function fromRelease(work: string): Promise<void> {
       `WordPress could not be downloaded from ${RELEASE}. Set WP_CORE to a folder that holds it.`,
     );
   }
-  for (const [name, bytes] of Object.entries(unzipSync(await response.bytes()))) {
+  await unpack(await response.bytes(), work);
+}
+
+export async function unpack(zip: Uint8Array, folder: string): Promise<void> {
+  for (const [name, bytes] of Object.entries(unzipSync(zip))) {
     if (name.endsWith("/")) continue;
-    await mkdir(dirname(join(work, name)), { recursive: true });
-    await writeFile(join(work, name), bytes);
+    await mkdir(dirname(join(folder, name)), { recursive: true });
+    await writeFile(join(folder, name), bytes);
   }
 }

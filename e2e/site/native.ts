@@ -89,8 +89,15 @@ export const startNative: StartEngine = async (layout, configure) => {
     await stop();
     throw error;
   }
+  // Each call is a new process, which would compile WordPress again. PHP still checks every file's time.
+  const cached = [
+    "enable_cli=1",
+    "optimization_level=0",
+    "file_cache_only=1",
+    `file_cache=${socketDir}`,
+  ].map((setting) => `-dopcache.${setting}`);
   return {
-    php: (code) => run("php", [], { input: `<?php $wordpress = ${quote(wordpress)}; ${code}` }),
+    php: (code) => run("php", cached, { input: `<?php $wordpress = ${quote(wordpress)}; ${code}` }),
     stop,
     servers: {
       async add() {

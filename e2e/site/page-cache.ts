@@ -1,26 +1,18 @@
-import { cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { documentedPolicy } from "./policy.ts";
 import type { Site } from "./site.ts";
-import { type Daemon, findProgram, freePort, ROOT, startDaemon } from "./system.ts";
+import { type Daemon, findProgram, freePort, startDaemon } from "./system.ts";
 
 export interface PageCache {
   /** Give this to the browser as its proxy, so that the site keeps its address. */
   proxy: string;
-  /** The copy of the plugin's `build` folder that is served. */
-  build: string;
   /** Stores a page as PHP draws it with its clock 30 days back. */
   storeMonthOld(url: string): Promise<unknown>;
   stop(): Promise<void>;
-}
-
-/** The policy in the manual, so that what is documented is what is tested. */
-async function documentedPolicy(): Promise<string> {
-  const manual = await readFile(join(ROOT, "docs/hosting.md"), "utf8");
-  const [, policy = ""] = /```text\n(default-src.*?)```/s.exec(manual) ?? [];
-  return policy.replace(/\s+/g, " ");
 }
 
 const isUp = (port: number) => (): Promise<boolean> =>
@@ -32,8 +24,7 @@ const isUp = (port: number) => (): Promise<boolean> =>
 /** nginx on loopback, in front of this site alone: a page cache that adds the documented policy. */
 export async function startPageCache(site: Site): Promise<PageCache> {
   const dir = await mkdtemp(join(tmpdir(), "vitrine-nginx-"));
-  const build = join(dir, "build");
-  await cp(join(ROOT, "integrations/wordpress/plugin/build"), build, { recursive: true });
+  const build = join(site.wordpress, "wp-content/plugins/vitrine/build");
   const { host } = new URL(site.url);
 
   const pastPort = await freePort();
@@ -60,7 +51,7 @@ export async function startPageCache(site: Site): Promise<PageCache> {
       map $http_x_past $php { default ${host}; 1 127.0.0.1:${pastPort}; }
       server {
         listen 127.0.0.1:${port};
-        add_header Content-Security-Policy "${await documentedPolicy()}" always;
+        add_header Content-Security-Policy "${documentedPolicy()}" always;
         add_header X-Cache $upstream_cache_status;
         proxy_set_header Host ${host};
         proxy_pass_header Date;
@@ -84,7 +75,6 @@ export async function startPageCache(site: Site): Promise<PageCache> {
 
   return {
     proxy: `http://127.0.0.1:${port}`,
-    build,
     storeMonthOld: (url) =>
       new Promise((resolve, reject) => {
         const path = new URL(url).pathname;

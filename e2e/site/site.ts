@@ -4,7 +4,7 @@ import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type StandIns, startStandIns } from "../stand-ins/index.ts";
-import { wordPressCore } from "./core.ts";
+import { unpack, wordPressCore } from "./core.ts";
 import { type Layout, quote, type Servers, type StartEngine } from "./engine.ts";
 import { startNative } from "./native.ts";
 import { freePort, ROOT } from "./system.ts";
@@ -18,6 +18,8 @@ export interface SiteOptions {
   engine?: StartEngine;
   /** WordPress alone, without the plugin, the theme and the demo's content. */
   bare?: boolean;
+  /** Unpacks the plugin from this zip, so that WordPress may replace it. Default: a link to the checkout. */
+  pluginZip?: string;
   /** `server` sends WordPress's outside calls to the stand-ins, and `all` the browser's frames too. Default `server`. */
   standIns?: "none" | "server" | "all";
   onStep?(step: string): void;
@@ -53,10 +55,9 @@ export async function startSite(options: SiteOptions = {}): Promise<Site> {
     port,
     url: `http://127.0.0.1:${port}${subdirectory && `/${subdirectory}`}`,
     mounts: {
-      ...(!options.bare && {
-        "plugins/vitrine": join(ROOT, "integrations/wordpress/plugin"),
-        "themes/vitrine": join(ROOT, "integrations/wordpress/theme"),
-      }),
+      ...(!options.bare && { "themes/vitrine": join(ROOT, "integrations/wordpress/theme") }),
+      ...(!options.bare &&
+        !options.pluginZip && { "plugins/vitrine": join(ROOT, "integrations/wordpress/plugin") }),
       "mu-plugins": join(import.meta.dirname, "php/mu-plugins"),
       "local-site": join(import.meta.dirname, "php"),
     },
@@ -64,6 +65,9 @@ export async function startSite(options: SiteOptions = {}): Promise<Site> {
 
   onStep?.("Getting WordPress");
   await copyCore(await wordPressCore(), wordpress);
+  if (options.pluginZip) {
+    await unpack(await readFile(options.pluginZip), join(wordpress, "wp-content/plugins"));
+  }
   const log = join(wordpress, "wp-content/debug.log");
   await rm(log, { force: true });
 
@@ -93,7 +97,7 @@ export async function startSite(options: SiteOptions = {}): Promise<Site> {
     php: async (code) =>
       JSON.parse(
         await engine.php(
-          `${request} require "$wordpress/wp-load.php"; echo wp_json_encode( ( function () { global $wpdb; ${code} } )() );`,
+          `${request} require "$wordpress/wp-load.php"; require "$wordpress/wp-content/local-site/finish-lookups.php"; echo wp_json_encode( ( function () { global $wpdb; ${code} } )() );`,
         ),
       ),
     servers: engine.servers,

@@ -1,12 +1,33 @@
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
 import { actionLink } from "@vitrine/popup-rules/dom";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { startPageCache } from "../site/page-cache.ts";
+import { startSite } from "../site/site.ts";
 import { test as base, block, counts, expect, publish, VIDEO } from "./fixtures.ts";
 import { button, link, PHONE } from "./header-fixtures.ts";
+import { makeZips, upload, watchPolicy } from "./release-fixtures.ts";
 
 /** Every test goes through nginx, under the documented policy, to a page that was drawn a month ago. */
 const test = base.extend({
+  zip: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const folder = await mkdtemp(join(tmpdir(), "vitrine-zips-"));
+      await use((await makeZips(folder)).plugin);
+      await rm(folder, { recursive: true });
+    },
+    { scope: "worker", timeout: 180_000 },
+  ],
+  sharedSite: [
+    async ({ zip }, use) => {
+      const site = await startSite({ pluginZip: zip });
+      await use(site);
+      await site.stop();
+    },
+    { scope: "worker", timeout: 180_000 },
+  ],
   cache: [
     async ({ sharedSite }, use) => {
       const cache = await startPageCache(sharedSite);
@@ -88,18 +109,7 @@ test("a month-old page works under the documented policy, with its scripts late,
   page,
   post,
 }) => {
-  const refused = [];
-  await page.exposeFunction("refuse", (what) => refused.push(what));
-  await page.addInitScript(() =>
-    addEventListener(
-      "securitypolicyviolation",
-      ({ blockedURI, sourceFile, effectiveDirective }) => {
-        // WordPress's own inline scripts are refused.
-        if (blockedURI !== "inline" || sourceFile.includes("/build/"))
-          refuse(`${effectiveDirective} ${blockedURI} ${sourceFile}`);
-      },
-    ),
-  );
+  const refused = await watchPolicy(page);
   const held = /\/build\/[\w-]+\.js\?ver=\w+$/;
   await page.route(held, (route) => route.abort());
   const headers = (await page.goto(post.url)).headers();
@@ -130,46 +140,52 @@ test("a month-old page works under the documented policy, with its scripts late,
   expect(refused).toEqual([]);
 });
 
-/** Installs a release in which every chunk has another name, past the filter that WordPress's updater runs. */
-async function update(site, build) {
-  const release = join(dirname(build), "vitrine");
-  const next = join(release, "build");
-  cpSync(build, next, { recursive: true });
-  writeFileSync(join(release, "vitrine.php"), "");
-  const chunks = readdirSync(join(next, "chunks"));
-  const renamed = (name) => name.replace(/js$/, "next.js");
-  const names = new RegExp(`(?<=/)(?:${chunks.join("|")})`, "g");
-  for (const file of readdirSync(next, { recursive: true })) {
-    if (!file.endsWith(".js") || file.startsWith("pdfjs")) continue;
-    const path = join(next, file);
-    writeFileSync(path, readFileSync(path, "utf8").replace(names, renamed));
-    if (file.startsWith("chunks")) renameSync(path, renamed(path));
-  }
-  await site.php(`
-    require_once ABSPATH . 'wp-admin/includes/file.php';
-    WP_Filesystem();
-    apply_filters( 'upgrader_source_selection', '${release}/' );`);
-  rmSync(build, { recursive: true });
-  renameSync(next, build);
+/** The zip as a later release, in which every chunk has another name. */
+async function nextRelease(zip) {
+  const files = unzipSync(await readFile(zip));
+  const chunks = Object.keys(files).filter((path) => path.includes("/build/chunks/"));
+  const names = new RegExp(`(?<=/)(?:${chunks.map((path) => basename(path)).join("|")})`, "g");
+  const renamed = (text) => text.replace(names, (name) => name.replace(/js$/, "next.js"));
+  const next = Object.entries(files).map(([path, bytes]) => {
+    if (path === "vitrine/vitrine.php")
+      return [path, strToU8(strFromU8(bytes).replace(/Version: .*/, "Version: 99.0.0"))];
+    const isOurs = path.endsWith(".js") && !path.includes("/pdfjs/");
+    return isOurs ? [renamed(path), strToU8(renamed(strFromU8(bytes)))] : [path, bytes];
+  });
+  const buffer = Buffer.from(zipSync(Object.fromEntries(next), { level: 1 }));
+  return { name: "vitrine.zip", mimeType: "application/zip", buffer };
 }
 
-test("an open page outlives an update, with widgets from before and after it", async ({
+test("an open page outlives an update in wp-admin, with widgets from before and after it", async ({
   site,
   page,
+  owner,
   post,
-  cache,
+  zip,
 }) => {
+  test.slow();
+  const plugin = join(site.wordpress, "wp-content/plugins/vitrine");
   const chunks = [];
   page.on("response", (response) => /chunks\//.test(response.url()) && chunks.push(response));
   // The browser has the earlier release of these, and none of what they import.
   for (const name of ["document.js", "form-field.js"]) {
-    const body = readFileSync(join(cache.build, name));
+    const body = await readFile(join(plugin, "build", name));
     await page.route(`**/build/${name}?*`, (route) =>
       route.fulfill({ contentType: "text/javascript", body }),
     );
   }
   await page.goto(post.url, { waitUntil: "networkidle" });
-  await update(site, cache.build);
+  // WordPress goes on serving while it swaps the folder, so no call may reach it in that moment.
+  const updated = Promise.withResolvers();
+  await page.route(/analytics\/track/, (route) => updated.promise.then(() => route.fallback()));
+  await upload(owner, site, "plugin", await nextRelease(zip));
+  await owner.waitForURL(/upload-plugin/, { waitUntil: "networkidle" });
+  await owner.getByRole("link", { name: "Replace current with uploaded" }).click();
+  await expect(owner.getByText("Plugin updated successfully.")).toBeVisible({ timeout: 60_000 });
+  await owner.waitForLoadState();
+  expect(await readFile(join(plugin, "vitrine.php"), "utf8")).toContain("Version: 99.0.0");
+  updated.resolve();
+  await page.bringToFront();
   chunks.length = 0;
 
   await link(page, "Offer").click();

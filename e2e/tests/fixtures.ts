@@ -49,6 +49,8 @@ export const test = base.extend({
   owner: async ({ browser, site }, use) => {
     const context = await browser.newContext({
       permissions: ["clipboard-read", "clipboard-write"],
+      // Past any page cache.
+      proxy: undefined,
     });
     await standInForOutside(context);
     const page = await context.newPage();

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { logIn } from "../browser.ts";
 import { startSite } from "../site/site.ts";
-import { run } from "../site/system.ts";
 import { test as base, expect, expectAccessible } from "./fixtures.ts";
+import { makeZips, upload } from "./release-fixtures.ts";
 import { mainJob } from "./story.ts";
 
 const test = base.extend({
@@ -30,13 +30,8 @@ const skipTour = (site, prefix) =>
     `update_user_meta( 1, '${prefix}persisted_preferences', [ 'core/edit-post' => [ 'welcomeGuide' => false ], '_modified' => gmdate( 'c' ) ] );`,
   );
 
-async function upload(owner, site, kind, zip) {
-  await owner.goto(
-    `${site.url}/wp-admin/${kind}-install.php${kind === "plugin" ? "?tab=upload" : ""}`,
-  );
-  if (kind === "theme") await owner.getByRole("button", { name: "Upload Theme" }).click();
-  await owner.locator(`#${kind}zip`).setInputFiles(zip);
-  await owner.locator(`#install-${kind}-submit`).click();
+async function install(owner, site, kind, zip) {
+  await upload(owner, site, kind, zip);
   await owner.getByRole("link", { name: /^Activate/ }).click();
 }
 
@@ -62,7 +57,38 @@ const traces = (site, id) =>
       'options' => $wpdb->get_col( "SELECT 1 FROM $wpdb->options WHERE option_name LIKE '%vitrine\\_%' AND option_name NOT LIKE '%demo%'" ),
       'jobs' => str_contains( json_encode( _get_cron_array() ), 'vitrine' ),
       'posters' => glob( wp_get_upload_dir()['basedir'] . '/vitrine/posters/*.*p*' ),
+      'uploads' => glob( wp_get_upload_dir()['basedir'] . '/vitrine-entries/*' ),
+      'locked' => glob( wp_get_upload_dir()['basedir'] . '/vitrine/locked/*/*.pdf' ),
     ] : [] ) ) );`);
+
+/** Gives a site of the network a form's upload and a locked PDF that both hold `words`, and their addresses. */
+async function addPrivateFiles(site, id, words, visitor) {
+  const inSite = (code) => site.php(`switch_to_blog( ${id} ); wp_set_current_user( 1 ); ${code}`);
+  const { rest, admin, form, gate } = await inSite(`
+    $file = wp_upload_bits( 'members.pdf', null, '%PDF-1.4 ${words}' );
+    wp_insert_attachment( [ 'post_mime_type' => 'application/pdf' ], $file['file'] );
+    $request = new WP_REST_Request( 'POST', '/vitrine/v1/locks' );
+    $request->set_body_params( [ 'password' => 'open', 'attributes' => [ 'url' => $file['url'] ] ] );
+    $lock = rest_do_request( $request )->get_data()['id'];
+    $post = wp_insert_post( [ 'post_status' => 'publish', 'post_content' => "[vitrine locked=$lock]" ] );
+    return [
+      'rest' => home_url( '/?rest_route=/vitrine/v1' ),
+      'admin' => admin_url(),
+      'form' => Vitrine\\Forms\\Definition::insert( [ 'title' => 'Files', 'items' => [ [ 'id' => 'f', 'type' => 'file', 'extensions' => [ 'txt' ] ] ] ], 'publish' ),
+      'gate' => [ 'client_id' => Vitrine\\Locks\\Store::find( $lock )->reference( $post ), 'post_id' => $post, 'password' => 'open' ],
+    ];`);
+  const file = { name: "note.txt", mimeType: "text/plain", buffer: Buffer.from(words) };
+  const sent = await visitor.post(`${rest}/forms/${form}/submit`, {
+    multipart: { "vitrine[id]": form, "vitrine[fields][f]": file },
+  });
+  expect(await sent.text()).toContain('"success":true');
+  const key = await inSite(
+    "return Vitrine\\Forms\\Entries\\Store::find( 1 )->answers[0]['value'][0]['key'];",
+  );
+  const { embedHtml } = await (await visitor.post(`${rest}/unlock`, { data: gate })).json();
+  const [signed] = /\/files\/\d+\/\d+\/\w+\/members\.pdf\/get/.exec(embedHtml);
+  return { rest, admin, gate, key, signed };
+}
 
 test("the zips install through wp-admin and do the main job, on one site and on a network", async ({
   site,
@@ -71,16 +97,17 @@ test("the zips install through wp-admin and do the main job, on one site and on 
   outside,
 }, testInfo) => {
   test.slow();
-  const dist = testInfo.outputPath();
+  const zips = await makeZips(testInfo.outputPath());
   const plugin = join(site.wordpress, "wp-content/plugins/vitrine");
-  await run("node", ["integrations/wordpress/zip.ts", dist]);
   await skipTour(site, "wp_");
 
   await test.step("activation leads to the first screen", async () => {
-    await upload(owner, site, "plugin", join(dist, "vitrine.zip"));
+    // Installing says how far to raise a host's upload limits.
+    expect(statSync(zips.plugin).size).toBeLessThan(5e6);
+    await install(owner, site, "plugin", zips.plugin);
     await expect(owner.getByRole("heading", { level: 1 })).toHaveText("Welcome to Vitrine");
     await expectAccessible(owner, ".vitrine-welcome");
-    await upload(owner, site, "theme", join(dist, "vitrine-theme.zip"));
+    await install(owner, site, "theme", zips.theme);
     await expect(owner.getByText("New theme activated")).toBeVisible();
   });
 
@@ -148,16 +175,41 @@ test("the zips install through wp-admin and do the main job, on one site and on 
     expect(await traces(site, 2)).not.toContain("posters");
   });
 
+  await test.step("each site keeps its form uploads and locked files to itself", async () => {
+    const visitor = page.request;
+    const first = await addPrivateFiles(site, 2, "of the old site", visitor);
+    expect(await traces(site, 2)).toEqual(["tables", "options", "jobs", "uploads", "locked"]);
+    for (const id of [1, 3]) expect(`${await traces(site, id)}`).not.toMatch(/uploads|locked/);
+    const second = await addPrivateFiles(site, 3, "of the new site", visitor);
+
+    await owner.goto(`${first.admin}admin.php?page=vitrine-entries`);
+    const download = new URL(await owner.evaluate(() => vitrineData.formScreens.downloadUrl))
+      .search;
+    const read = async (reply) =>
+      (await reply).ok() ? (await reply).text() : (await reply).status();
+    /** What one site answers for the files of another, or its own. */
+    const ask = async ({ rest, admin }, { signed, gate, key }) => [
+      await read(visitor.get(rest + signed)),
+      (await visitor.post(`${rest}/unlock`, { data: gate })).status(),
+      await read(owner.request.get(`${admin}admin-post.php${download}&task=file&id=1&key=${key}`)),
+    ];
+    expect(await ask(first, first)).toEqual(["%PDF-1.4 of the old site", 200, "of the old site"]);
+    expect(await ask(second, second)).toEqual(["%PDF-1.4 of the new site", 200, "of the new site"]);
+    expect(await ask(first, second)).toEqual([403, 404, 404]);
+    expect(await ask(second, first)).toEqual([403, 404, 404]);
+  });
+
   await test.step("deactivating stops every site's jobs, and deleting follows each site's wish", async () => {
     await site.php("update_blog_option( 3, 'vitrine_settings', [ 'delete_data' => true ] );");
     await owner.goto(`${site.url}/wp-admin/network/plugins.php`);
     await press("deactivate");
-    expect(await traces(site, 3)).toEqual(["tables", "options", "posters"]);
+    expect(await traces(site, 3)).toEqual(["tables", "options", "posters", "uploads", "locked"]);
     owner.once("dialog", (dialog) => dialog.accept());
     await owner.locator("#delete-vitrine").click();
     await expect(owner.getByText("was successfully deleted")).toBeVisible();
     expect(existsSync(plugin)).toBe(false);
-    expect(await traces(site, 3)).toEqual([]);
+    expect(await traces(site, 3)).toEqual(["locked"]);
+    expect(await traces(site, 2)).toEqual(["tables", "options", "uploads", "locked"]);
     expect(await traces(site, 1)).toEqual(["tables", "options", "posters"]);
   });
 });

@@ -8,6 +8,7 @@ declare( strict_types = 1 );
 
 define( 'VITRINE_USE_STAND_INS', 'server' );
 require $_SERVER['WORDPRESS_LOADER'];
+require __DIR__ . '/finish-lookups.php';
 require __DIR__ . '/seed-popups.php';
 require __DIR__ . '/seed-feeds.php';
 require __DIR__ . '/seed-blocks.php';
