@@ -1,6 +1,9 @@
 import { ZxcvbnFactory } from "@zxcvbn-ts/core";
 import { adjacencyGraphs, dictionary } from "@zxcvbn-ts/language-common";
 
+// Every runtime has it, though the language's own library does not.
+declare function setTimeout(next: (value?: unknown) => void): unknown;
+
 /**
  * A module of its own, so that the scorer and its dictionary load as one chunk. Unpacking the words
  * and ranking them are separate tasks, and a key that is pressed meanwhile waits for only one.
