@@ -199,6 +199,16 @@ test("the zips install through wp-admin and do the main job, on one site and on 
     expect(await ask(second, first)).toEqual([403, 404, 404]);
   });
 
+  await test.step("among over 10,000 sites, one starts its jobs when its wp-admin is opened", async () => {
+    await owner.goto(`${site.url}/wp-admin/network/plugins.php`);
+    await press("deactivate");
+    await site.php("update_site_option( 'blog_count', 10001 );");
+    await press("activate");
+    expect(await traces(site, 2)).not.toContain("jobs");
+    await owner.request.get(`${site.url}/old/wp-admin/profile.php`);
+    expect(await traces(site, 2)).toContain("jobs");
+  });
+
   await test.step("deactivating stops every site's jobs, and deleting follows each site's wish", async () => {
     await site.php("update_blog_option( 3, 'vitrine_settings', [ 'delete_data' => true ] );");
     await owner.goto(`${site.url}/wp-admin/network/plugins.php`);

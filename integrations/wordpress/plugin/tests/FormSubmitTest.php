@@ -251,6 +251,14 @@ final class FormSubmitTest extends FormCase {
 		$this->assertSame( [], self::rest( 'GET', '/vitrine/v1/entries/' . self::entries()[0]->id )->get_data()['deliveries'] );
 	}
 
+	public function test_an_entry_lists_as_sent_only_the_addresses_that_were_mailed() {
+		$notifications = [ [ 'to' => 'Ada <ada@example.com>; bob@example, {field:e}' ], [ 'to' => 'nobody' ] ];
+		self::submit( $this->form( [ [ 'id' => 'e', 'type' => 'email' ] ], compact( 'notifications' ) ), [ 'e' => 'eve@example.com' ] );
+		$this->log_in( 'administrator' );
+		$listed = self::rest( 'GET', '/vitrine/v1/entries/' . self::entries()[0]->id )->get_data()['deliveries'];
+		$this->assertSame( [ 'ada@example.com, eve@example.com' => true, 'nobody' => false ], array_column( $listed, 'done', 'to' ) );
+	}
+
 	public function test_a_long_phone_number_stays_text_in_the_export() {
 		self::submit( $this->form( [ [ 'id' => 'p', 'type' => 'phone' ] ] ), [ 'p' => '44 7911 123456' ] );
 		$stream = fopen( 'php://memory', 'w+' );

@@ -9,7 +9,6 @@ use Vitrine\Forms\Entries\Deliveries;
 use Vitrine\Forms\Entries\Entry;
 use Vitrine\Forms\Entries\Query;
 use Vitrine\Forms\Entries\Store;
-use Vitrine\Forms\Entries\Tags;
 use WP_Error;
 use WP_REST_Request;
 
@@ -96,8 +95,7 @@ final class EntryRoutes {
 
 	/** @return array<string, mixed> */
 	private static function describe( Entry $entry ): array {
-		// Mail to a field that was left empty went to nobody.
-		$tried = array_filter( $entry->deliveries, static fn ( array $delivery ): bool => ! empty( $delivery['error'] ) || '' !== trim( Tags::fill( $delivery['to'] ?? '', $entry ), ' ,;' ) );
+		$deliveries = array_map( static fn ( array $delivery ): array => [ 'to' => Deliveries::destination( $delivery, $entry ) ] + wp_array_slice_assoc( $delivery, [ 'kind', 'when', 'done', 'error' ] ), $entry->deliveries );
 		return $entry->to_array() + [
 			'date'          => wp_date( get_option( 'date_format' ) . ' ' . get_option( 'time_format' ), $entry->created_at ),
 			'folder'        => $entry->folder,
@@ -105,7 +103,8 @@ final class EntryRoutes {
 			'suspicion'     => $entry->row['suspicion'],
 			'undelivered'   => (bool) $entry->row['undelivered'],
 			'payment_error' => $entry->row['payment_error'],
-			'deliveries'    => array_values( array_map( static fn ( array $delivery ): array => [ 'to' => Tags::fill( $delivery['to'] ?? '', $entry ) ] + wp_array_slice_assoc( $delivery, [ 'kind', 'when', 'done', 'error' ] ), $tried ) ),
+			// Mail to a field that was left empty went to nobody.
+			'deliveries'    => array_values( array_filter( $deliveries, static fn ( array $delivery ): bool => $delivery['to'] || ! empty( $delivery['error'] ) ) ),
 		];
 	}
 }

@@ -112,17 +112,34 @@ final class Deliveries {
 		}
 	}
 
+	/**
+	 * Where a delivery goes. What is no address is named only as the cause of a failure.
+	 *
+	 * @param array<string, mixed> $delivery
+	 */
+	public static function destination( array $delivery, Entry $entry ): string {
+		$typed = $delivery['to'] ?? '';
+		if ( 'mail' !== $delivery['kind'] ) {
+			return $typed;
+		}
+		return implode( ', ', self::addresses( $typed, $entry ) ) ?: ( empty( $delivery['error'] ) ? '' : $typed );
+	}
+
+	/** @return array<string> An answer gives at most one address, so a visitor cannot add recipients. */
+	private static function addresses( string $typed, Entry $entry ): array {
+		$one = static fn ( string $text ): string => Contact::email( $text ) ?? '';
+		return array_filter( array_map( $one, preg_split( '/[\s,;<>]+/', Tags::fill( $typed, $entry, $one ) ) ?: [] ) );
+	}
+
 	/** @param array<string, mixed> $mail */
 	private static function mail( array $mail, Entry $entry ): ?string {
-		// An answer gives at most one address, so a visitor cannot add recipients.
-		$one       = static fn ( string $text ): string => Contact::email( $text ) ?? '';
-		$addresses = static fn ( string $key ): array => array_filter( array_map( $one, preg_split( '/[\s,;<>]+/', Tags::fill( $mail[ $key ] ?? '', $entry, $one ) ) ?: [] ) );
-		if ( ! $addresses( 'to' ) ) {
+		$to = self::addresses( $mail['to'] ?? '', $entry );
+		if ( ! $to ) {
 			return str_contains( $mail['to'] ?? '', '{field:' ) ? null : __( 'The notification has no valid recipient.', 'vitrine' );
 		}
 		$subject = mb_substr( (string) preg_replace( '/\s+/u', ' ', Tags::fill( ( $mail['subject'] ?? '' ) ?: '{form_title}', $entry ) ), 0, 200 );
-		$headers = array_map( static fn ( string $address ): string => "Reply-To: $address", $addresses( 'replyTo' ) );
-		return Mail::send( $addresses( 'to' ), $subject, Tags::fill( ( $mail['message'] ?? '' ) ?: '{all_fields}', $entry ), 'text/plain', $headers );
+		$headers = array_map( static fn ( string $address ): string => "Reply-To: $address", self::addresses( $mail['replyTo'] ?? '', $entry ) );
+		return Mail::send( $to, $subject, Tags::fill( ( $mail['message'] ?? '' ) ?: '{all_fields}', $entry ), 'text/plain', $headers );
 	}
 
 	/** @param array<string, mixed> $webhook */
