@@ -6,7 +6,7 @@ import { createQueue } from "./queue.ts";
 function batches(count, more = {}) {
   const sizes = [];
   const queue = createQueue({
-    clock: { after: () => () => {} },
+    clock: { now: () => 0, after: () => () => {} },
     transport: async ({ events }) => sizes.push(events.length),
     createId: () => "id",
   });
@@ -17,7 +17,7 @@ function batches(count, more = {}) {
 
 test("a batch has 50 events and 30,000 characters, and 1,000 events wait", () => {
   expect([batches(50), batches(51)]).toEqual([[50], [50, 1]]);
-  const bare = JSON.stringify({ id: "id", interaction_type: "click", text: "" }).length;
+  const bare = JSON.stringify({ id: "id", time: 0, interaction_type: "click", text: "" }).length;
   const pair = (size) => batches(2, { text: "a".repeat(size - bare) });
   expect([pair(15_000), pair(15_001)]).toEqual([[2], [1, 1]]);
   expect(batches(1001)).toEqual(Array(20).fill(50));
