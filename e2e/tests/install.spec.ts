@@ -205,7 +205,7 @@ test("the zips install through wp-admin and do the main job, on one site and on 
     await site.php("update_site_option( 'blog_count', 10001 );");
     await press("activate");
     expect(await traces(site, 2)).not.toContain("jobs");
-    await owner.request.get(`${site.url}/old/wp-admin/profile.php`);
+    await owner.request.get(`${site.url}/old/wp-admin/edit.php`);
     expect(await traces(site, 2)).toContain("jobs");
   });
 

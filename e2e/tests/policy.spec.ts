@@ -54,7 +54,7 @@ const test = base.extend({
     );
     await site.php(`
       Vitrine\\Forms\\Options::update( array_fill_keys( [ 'captcha', ...Vitrine\\Forms\\Options::SECRETS ], '' ) );
-      wp_delete_post( get_page_by_path( 'policy', OBJECT, 'vitrine_form' )->ID, true );`);
+      foreach ( get_posts( [ 'post_type' => 'vitrine_form', 'title' => 'Policy' ] ) as $form ) wp_delete_post( $form->ID, true );`);
   },
 });
 

@@ -32,9 +32,12 @@ test("a key that comes sooner is the lightbox's, once", () => {
   expect(document.activeElement).toBe(screen.getByRole("dialog"));
 });
 
-test("over another dialog the lightbox takes the focus at once", () => {
-  render(<div role="dialog" tabIndex={-1} />).container.firstChild.focus();
+test("over another dialog the lightbox takes the focus at once, and keeps it", () => {
+  const other = render(<div role="dialog" tabIndex={-1} />).container.firstChild;
+  other.focus();
   render(<Lightbox items={items} index={0} onIndexChange={() => {}} />);
+  expect(document.activeElement.className).toBe("vitrine-lightbox");
+  other.focus();
   expect(document.activeElement.className).toBe("vitrine-lightbox");
 });
 

@@ -92,7 +92,7 @@ export function Viewer<Item extends LightboxItem>(props: ViewerProps<Item>): Rea
     event.preventDefault();
   };
 
-  useDelayedFocus(content, onKeyDown);
+  const onOpenAutoFocus = useDelayedFocus(content, onKeyDown);
 
   const arrow = (step: Step, name: "previous" | "next", Icon: typeof X): ReactNode =>
     target(step) && (
@@ -117,7 +117,7 @@ export function Viewer<Item extends LightboxItem>(props: ViewerProps<Item>): Rea
       data-aside={aside ? "" : undefined}
       aria-describedby={undefined}
       onKeyDown={(event) => onKeyDown(event.nativeEvent)}
-      onOpenAutoFocus={(event) => event.preventDefault()}
+      onOpenAutoFocus={onOpenAutoFocus}
       onCloseAutoFocus={(event) => {
         event.preventDefault();
         (props.returnFocus?.(index) ?? opener)?.focus();

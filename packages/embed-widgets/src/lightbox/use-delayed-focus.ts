@@ -4,11 +4,14 @@ import { useLatest } from "../use-latest.ts";
 
 const FOCUS_DELAY = 100;
 
-/** Moves the focus into a dialog 100 ms after it opens. A key that comes sooner is the dialog's, and ends the wait. */
+/**
+ * Moves the focus into a dialog 100 ms after it opens. A key that comes sooner is the dialog's, and
+ * ends the wait. Gives the dialog's `onOpenAutoFocus`.
+ */
 export function useDelayedFocus(
   dialog: RefObject<HTMLElement | null>,
   onEarlyKey: (event: KeyboardEvent) => void,
-): void {
+): (event: Event) => void {
   const [waiting, setWaiting] = useState(true);
   const handleKey = useLatest(onEarlyKey);
 
@@ -20,8 +23,6 @@ export function useDelayedFocus(
       dialog.current?.focus({ preventScroll: true });
       if (key) handleKey.current(key);
     };
-    // Another dialog would take an early Escape for its own.
-    if (document.activeElement?.closest('dialog, [role="dialog"]')) return enter();
     const timer = setTimeout(enter, FOCUS_DELAY);
     return stopAll([
       listen<KeyboardEvent>(window, "keydown", enter, { capture: true }),
@@ -33,4 +34,11 @@ export function useDelayedFocus(
   useEffect(() => {
     if (!waiting && document.activeElement === document.body) dialog.current?.focus();
   });
+
+  // Another dialog would take an early Escape for its own. Radix keeps only a focus that comes from now on.
+  return (event) => {
+    event.preventDefault();
+    if (document.activeElement?.closest('dialog, [role="dialog"]'))
+      dialog.current?.focus({ preventScroll: true });
+  };
 }
