@@ -16,7 +16,7 @@ const FILL = `
   $wpdb->query( "INSERT INTO wp_vitrine_entries (form_id, attempt, reference, created_at, folder, answers, details, deliveries)
     SELECT form_id, MD5(seq), MD5(seq), created_at - seq, folder, answers, details, deliveries
     FROM wp_vitrine_entries, seq_2_to_${ENTRIES} WHERE form_id = $form" );
-  $wpdb->query( "INSERT INTO wp_vitrine_entry_index SELECT id, CONCAT(search, ' ', attempt), REPLACE(picks, 'rating 4', CONCAT('rating ', 1 + id % 5))
+  $wpdb->query( "INSERT INTO wp_vitrine_entry_index SELECT id, CONCAT(search, ' ', attempt), REPLACE(REPLACE(picks, 'rating 4', CONCAT('rating ', CEIL(5 * RAND()))), 'recommend 9', CONCAT('recommend ', FLOOR(11 * RAND())))
     FROM wp_vitrine_entries, (SELECT * FROM wp_vitrine_entry_index LIMIT 1) AS first WHERE id <> entry_id" );
   return $form;`;
 

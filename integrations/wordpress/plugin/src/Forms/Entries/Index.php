@@ -24,16 +24,10 @@ final class Index {
 		$wpdb->replace( self::table(), [ 'entry_id' => $entry->id, 'search' => Text::fold( implode( "\n", array_column( $entry->answers, 'text' ) ) ), 'picks' => wp_json_encode( Answers::picks( $entry->answers ) ) ] );
 	}
 
-	/**
-	 * A condition on the entries' table, and its values: the entry holds every word.
-	 *
-	 * @param list<string> $words
-	 * @return array{string, list<string>}
-	 */
-	public static function holding( array $words ): array {
+	/** @return array{string, string} A condition on this table, and its value: the entry holds the word. */
+	public static function holding( string $word ): array {
 		global $wpdb;
-		$patterns = array_map( static fn ( string $word ): string => '%' . $wpdb->esc_like( Text::fold( $word ) ) . '%', $words );
 		// Some builds of SQLite never match a blob, and CONCAT makes it text there.
-		return [ '(SELECT ' . implode( ' AND ', array_fill( 0, count( $words ), "CONCAT(search, '') LIKE %s" ) ) . ' FROM %i WHERE entry_id = id) = 1', [ ...$patterns, self::table() ] ];
+		return [ "CONCAT(search, '') LIKE %s", '%' . $wpdb->esc_like( Text::fold( $word ) ) . '%' ];
 	}
 }

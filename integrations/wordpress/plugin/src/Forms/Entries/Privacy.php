@@ -60,9 +60,10 @@ final class Privacy {
 
 	/** @return list<Entry> */
 	private static function entries_of( string $email ): array {
-		$address = Text::fold( Contact::email( $email ) ?? $email );
-		$is_own  = static fn ( array $answer ): bool => 'email' === $answer['type'] && strtolower( $answer['text'] ) === $address;
-		$found   = Store::select( ...Index::holding( [ $address ] ) );
+		$address            = Text::fold( Contact::email( $email ) ?? $email );
+		$is_own             = static fn ( array $answer ): bool => 'email' === $answer['type'] && strtolower( $answer['text'] ) === $address;
+		[ $test, $pattern ] = Index::holding( $address );
+		$found              = Store::select( "id IN (SELECT entry_id FROM %i WHERE $test)", [ Index::table(), $pattern ] );
 		return array_values( array_filter( $found, static fn ( Entry $entry ): bool => (bool) array_filter( $entry->answers, $is_own ) ) );
 	}
 }
