@@ -14,7 +14,7 @@ final class EntryQueryTest extends FormCase {
 		mt_srand( 8881 );
 		$one_of = fn ( ...$choices ) => $choices[ mt_rand( 0, count( $choices ) - 1 ) ]; // phpcs:ignore WordPress.WP.AlternativeFunctions -- Seeded.
 		$all    = [];
-		for ( $id = 1; count( $all ) < 400; $id += $one_of( 1, 1, 1, 1, 1, 1, 2, 31, 32, 33, 4999 ) ) {
+		for ( $id = 1, $left = 400; $left--; $id += $one_of( 1, 1, 1, 1, 1, 1, 2, 31, 32, 33, 4999 ) ) {
 			$entry = [ 'id' => $id, 'form_id' => $one_of( 1, 1, 2 ), 'folder' => $one_of( 'inbox', 'inbox', 'spam' ), 'is_read' => $one_of( 0, 1 ) ];
 			$index = [ 'search' => $one_of( 'red fox', 'red', 'fox', '' ), 'picks' => $one_of( '[]', '["a"]', '["a","b"]' ) ];
 			$wpdb->insert( Store::table(), $entry + [ 'attempt' => $id, 'reference' => $id, 'answers' => '[]', 'details' => '{}', 'deliveries' => '[]' ] );
