@@ -81,8 +81,7 @@ export async function* rows(site: Site): AsyncGenerator<Row> {
   };
   const bare = await bytes({});
   for (const [what, settings] of Object.entries({
-    "Sticky in its parent": { sticky: "top" },
-    "Sticky for the whole page": { sticky: "top", stickyWithin: "page" },
+    Sticky: { sticky: "top" },
     Motion: { entrance: "fade" },
     "Lazy media": { lazy: true },
   })) {

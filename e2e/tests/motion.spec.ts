@@ -20,7 +20,6 @@ test("sticky blocks keep to their edge, parent and devices, and move nothing els
     SPACER +
     group({}, card("bottom", { sticky: "bottom", stickyOffset: 20, stickyWithin: within }));
   await page.goto((await publish(site, content("parent"))).url);
-  await expect(page.locator("script[id^=vitrine]")).toHaveCount(0);
   const layout = [await height(page), await top(page, "parent")];
 
   await page.goto((await publish(site, content("page"))).url);
@@ -39,6 +38,27 @@ test("sticky blocks keep to their edge, parent and devices, and move nothing els
   await expect.poll(() => top(page, "page")).toBe(0);
   await page.addStyleTag({ content: "#page, #bottom { display: none }" });
   await expect.poll(() => height(page)).toBeLessThan(layout[0]);
+});
+
+test("what Tab reaches is not left under a sticky block @firefox", async ({ page, site }) => {
+  const links = Array.from({ length: 40 }, (_, n) => `<p><a id="l${n}" href="#x">Link</a></p>`);
+  const bars = [
+    card("above", { sticky: "top" }),
+    card("below", { sticky: "bottom", stickyWithin: "page" }),
+  ];
+  await page.goto((await publish(site, bars.join(links.join("")))).url);
+  for (const [bar, key, step] of [
+    ["above", "Shift+Tab", 1],
+    ["below", "Tab", -1],
+  ]) {
+    await page.locator(`#l${20 + step}`).focus();
+    const under = (await top(page, "l20")) - (step > 0 ? 40 : 660);
+    await scroll(page, (await page.evaluate(() => scrollY)) + under);
+    expect(Math.abs((await top(page, "l20")) - (await top(page, bar)) - 40)).toBeLessThan(2);
+    await page.keyboard.press(key);
+    await expect(page.locator("#l20")).toBeFocused();
+    expect(Math.abs((await top(page, "l20")) - 350)).toBeLessThan(20);
+  }
 });
 
 test("entrances wait for the view or the keyboard, and hide nothing without their script", async ({
@@ -169,6 +189,7 @@ test("an owner sets it up in the editor, and the saved HTML stays core's own", a
   await sidebar.getByRole("button", { name: "Sticky", exact: true }).click();
   // The panel stays open while nothing is chosen.
   for (const edge of ["bottom", "", "top"]) await sidebar.getByLabel("Stick to").selectOption(edge);
+  await expect(sidebar.getByLabel("Stick to")).toHaveAccessibleDescription(/give it a background/);
   await sidebar.getByLabel("Offset (px)").fill("12 px");
   await sidebar.getByLabel("Phones").uncheck();
   await sidebar.getByRole("button", { name: "Motion", exact: true }).click();

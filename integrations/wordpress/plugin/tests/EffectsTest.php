@@ -23,7 +23,7 @@ final class EffectsTest extends TestCase {
 		$this->assertSame( 'mobile', self::attribute( $html, 'data-vitrine-sticky-off', 'div' ) );
 		$this->assertSame( 'scroll', self::attribute( $html, 'data-vitrine-motion', 'div' ) );
 		$this->assertStringNotContainsString( 'entrance', $html );
-		$this->assertSame( [ 'motion' ], array_keys( $this->footer() ) );
+		$this->assertSame( [ 'sticky', 'motion' ], array_keys( $this->footer() ) );
 	}
 
 	public function test_settings_that_do_nothing_add_nothing(): void {

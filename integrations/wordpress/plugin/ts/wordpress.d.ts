@@ -9,6 +9,7 @@ declare module "@wordpress/blocks" {
     attributes: Record<string, unknown>;
   }
   export function createBlock(name: string, attributes?: object): Block;
+  export function hasBlockSupport(name: string, feature: string): boolean;
   export function registerBlockType(metadata: { name: string }, settings: object): void;
 }
 
@@ -20,6 +21,7 @@ declare module "@wordpress/block-editor" {
   export const useBlockProps: Wrapper & { save: Wrapper };
   type InnerWrapper = (props: Props, options?: object) => Props;
   export const useInnerBlocksProps: InnerWrapper & { save: Wrapper };
+  export function useStyleOverride(override: { id: string; css: string }): void;
   export const BlockControls: FC<PropsWithChildren<{ group?: string }>>;
   export const InspectorControls: FC<PropsWithChildren>;
   export const InnerBlocks: FC<{

@@ -1,6 +1,7 @@
-import { create, watchElements } from "@vitrine/internal/dom";
+import { create, stopAll, watchElements } from "@vitrine/internal/dom";
 import { type Job, nowAndAfterResize } from "../effects/frame.ts";
 import { canTravel } from "./travel.ts";
+import { uncoverFocus } from "./uncover.ts";
 
 const REACTIVATION_DEBOUNCE = 300;
 /** Longer than any page, in pixels. */
@@ -11,7 +12,7 @@ const REACH = 1_000_000;
  * sticky element's margin box inside the parent, so it gets a vast negative margin, which an empty
  * neighbour cancels. Unlike a transform, that leaves fixed menus inside it working.
  */
-export function attachSticky(element: HTMLElement): () => void {
+function letTravel(element: HTMLElement): () => void {
   const parent = element.parentElement;
   if (!parent || element.dataset.vitrineStickyWithin !== "page") return () => {};
   const [outer, inner, neighbour, place] =
@@ -61,6 +62,10 @@ export function attachSticky(element: HTMLElement): () => void {
   };
 }
 
-/** Attaches to each sticky element under `root` that needs script, now or later. */
+/** What CSS cannot do for a sticky element. */
+export const attachSticky = (element: HTMLElement): (() => void) =>
+  stopAll([letTravel(element), uncoverFocus(element)]);
+
+/** Attaches to each sticky element under `root`, now or later. */
 export const watchSticky = (root: Document | Element = document): (() => void) =>
-  watchElements(root, "[data-vitrine-sticky][data-vitrine-sticky-within=page]", attachSticky);
+  watchElements(root, "[data-vitrine-sticky]", attachSticky);

@@ -53,9 +53,7 @@ final class Blocks {
 		if ( isset( $sticky->attributes['data-vitrine-sticky'] ) ) {
 			$sticky->write_on( $tag );
 			Assets::style( 'sticky' );
-			if ( 'page' === ( $sticky->attributes['data-vitrine-sticky-within'] ?? '' ) ) {
-				Assets::page_script( 'sticky', [ true ] );
-			}
+			Assets::page_script( 'sticky', [ true ] );
 		}
 
 		$motion = new Markup( 'motion', $settings );

@@ -22,11 +22,17 @@ export function StickyPanel({
   settings,
   set,
   clientId,
-}: PanelProps & { clientId: string }): ReactElement {
+  seeThrough,
+}: PanelProps & { clientId: string; seeThrough: boolean }): ReactElement {
   return (
     <Panel title={__("Sticky", "vitrine")} open={Boolean(settings.sticky)}>
       <Choice
         label={__("Stick to", "vitrine")}
+        help={
+          settings.sticky && seeThrough
+            ? __("If the page scrolls under it, give it a background in Styles.", "vitrine")
+            : undefined
+        }
         value={settings.sticky}
         options={[
           ["", __("Nothing", "vitrine")],

@@ -1,4 +1,5 @@
 import { InspectorControls } from "@wordpress/block-editor";
+import { hasBlockSupport } from "@wordpress/blocks";
 import { addFilter } from "@wordpress/hooks";
 import type { FC, ReactElement } from "react";
 import { LazyPanel } from "./LazyPanel.tsx";
@@ -10,7 +11,12 @@ interface BlockProps {
   name: string;
   clientId: string;
   isSelected: boolean;
-  attributes: { metadata?: { vitrine?: Settings } };
+  attributes: {
+    metadata?: { vitrine?: Settings };
+    backgroundColor?: string;
+    gradient?: string;
+    style?: { color?: { background?: string; gradient?: string }; background?: object };
+  };
   setAttributes(attributes: object): void;
 }
 
@@ -24,10 +30,13 @@ const NO_MEDIA = /^core\/(?:paragraph|heading|list|list-item|buttons?|code|separ
 function Panels({
   name,
   clientId,
-  attributes: { metadata },
+  attributes: { metadata, backgroundColor, gradient, style },
   setAttributes,
 }: BlockProps): ReactElement {
   const settings = metadata?.vitrine ?? {};
+  const background =
+    backgroundColor ?? gradient ?? style?.color?.background ?? style?.color?.gradient;
+  const seeThrough = hasBlockSupport(name, "color") && !background && !style?.background;
   const props: PanelProps = {
     settings,
     set: (changes) =>
@@ -37,7 +46,7 @@ function Panels({
   };
   return (
     <InspectorControls>
-      {!NO_WRAPPER.test(name) && <StickyPanel {...props} clientId={clientId} />}
+      {!NO_WRAPPER.test(name) && <StickyPanel {...props} {...{ clientId, seeThrough }} />}
       {!NO_WRAPPER.test(name) && <MotionPanel {...props} clientId={clientId} />}
       {!NO_MEDIA.test(name) && <LazyPanel {...props} />}
     </InspectorControls>
