@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import {
   canvas,
   expect,
@@ -273,8 +273,7 @@ test("an owner sets the blocks up, and the theme's own markup is valid", async (
   await owner.goto(`${site.url}/wp-admin/post-new.php`);
   await canvas(owner).getByRole("textbox", { name: "Add title" }).fill("Header");
   const markup = [
-    "integrations/wordpress/theme/parts/header.html",
-    "integrations/wordpress/theme/parts/footer.html",
+    ...globSync("integrations/wordpress/theme/*/*.html"),
     "e2e/site/php/content/home.html",
   ].map((file) => readFileSync(file, "utf8"));
   const invalid = await owner.evaluate((text) => {

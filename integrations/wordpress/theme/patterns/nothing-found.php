@@ -7,6 +7,6 @@
 
 ?>
 <!-- wp:paragraph -->
-<p><?php esc_html_e( 'Nothing was found. Try a search, or other words.', 'vitrine-theme' ); ?></p>
+<p><?php esc_html_e( 'There are no posts here yet. Try a search.', 'vitrine-theme' ); ?></p>
 <!-- /wp:paragraph -->
 <!-- wp:search {"showLabel":false} /-->
