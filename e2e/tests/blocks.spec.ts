@@ -220,6 +220,10 @@ test("an owner sets the blocks up in the editor", async ({ site, owner, page }) 
   await owner.keyboard.press("Enter");
   await expect(canvas(owner).getByText("Yes, on a lead.")).toBeFocused();
   await expect(canvas(owner).locator(".block-editor-warning")).toHaveCount(0);
+  await owner.evaluate(() =>
+    wp.data.dispatch("core/block-editor").insertBlocks(wp.blocks.createBlock("vitrine/accordion")),
+  );
+  await expect(canvas(owner).locator(".vitrine-accordion__header:focus")).toBeVisible();
   await owner.evaluate(() => wp.data.dispatch("core/editor").savePost());
 
   await page.goto(url);

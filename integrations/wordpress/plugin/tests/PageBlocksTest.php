@@ -51,6 +51,15 @@ final class PageBlocksTest extends TestCase {
 		$this->assertMatchesRegularExpression( '~^<div><details name="[\w-]+" *><summary><h3 class="vitrine-accordion__heading">Q</h3></summary><div><details *><summary><h3~', do_blocks( $wrap( 'accordion', $wrap( 'toggle', '' ) ) ) );
 	}
 
+	public function test_an_accordion_drops_blank_items_names_the_rest_and_is_in_the_excerpt() {
+		$item = fn ( $title, $inside ) => "<!-- wp:vitrine/accordion-item -->\n<details class=\"vitrine-accordion__item\"><summary class=\"vitrine-accordion__header\">$title</summary><div class=\"vitrine-accordion__panel\">$inside</div></details>\n<!-- /wp:vitrine/accordion-item -->";
+		$text = fn ( $words ) => "<!-- wp:paragraph -->\n<p>$words</p>\n<!-- /wp:paragraph -->";
+		$all  = '<!-- wp:vitrine/accordion --><div>' . $item( 'Dogs?', $text( 'On a lead.' ) ) . $item( '', $text( '' ) ) . $item( '', '<!-- wp:image --><figure><img src="a.jpg" alt=""></figure><!-- /wp:image -->' ) . $item( 'Cats?', $text( '' ) ) . '</div><!-- /wp:vitrine/accordion -->';
+		preg_match_all( '~<summary.*?</summary>~', do_blocks( $all ), $found );
+		$this->assertSame( [ 'Dogs?', 'Details', 'Cats?' ], array_map( 'wp_strip_all_tags', $found[0] ) );
+		$this->assertSame( 'On a lead.', get_the_excerpt( $this->publish( $all ) ) );
+	}
+
 	public function test_weather_needs_the_owners_terms_and_a_signed_place() {
 		Access::save( false, '' );
 		$this->assertSame( 403, $this->weather( 'Lisbon' )->get_status() );

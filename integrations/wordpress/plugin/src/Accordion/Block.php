@@ -14,6 +14,7 @@ final class Block {
 
 	public static function register(): void {
 		add_action( 'init', [ self::class, 'register_blocks' ] );
+		add_filter( 'excerpt_allowed_wrapper_blocks', static fn ( array $names ): array => [ ...$names, 'vitrine/accordion', 'vitrine/accordion-item' ] );
 	}
 
 	public static function register_blocks(): void {
@@ -40,12 +41,17 @@ final class Block {
 
 	/** @param array<string, mixed> $attributes */
 	public static function render_item( array $attributes, string $html, WP_Block $block ): string {
+		// A new accordion comes with two items, of which one may be left blank.
+		if ( '' === trim( (string) preg_replace( '~</?(?:details|summary|p)\b[^>]*+>|<div class="vitrine-accordion__panel">|</div>~', '', $html ) ) ) {
+			return '';
+		}
 		if ( ! empty( $block->context['vitrine/faq'] ) ) {
 			Faq::add( $html );
 		}
+		$html  = preg_replace_callback( '~^\s*<details\b[^>]*+><summary\b[^>]*+>\K\s*(?=</summary>)~', static fn (): string => esc_html__( 'Details', 'vitrine' ), $html ) ?? $html;
 		$level = (int) ( $block->context['vitrine/headingLevel'] ?? 0 );
 		if ( $level ) {
-			$html = preg_replace( '~(<summary\b[^>]*+>)(?!</)(.+?)(?=</summary>)~s', "\$1<h$level class=\"vitrine-accordion__heading\">\$2</h$level>", $html, 1 ) ?? $html;
+			$html = preg_replace( '~(<summary\b[^>]*+>)(.+?)(?=</summary>)~s', "\$1<h$level class=\"vitrine-accordion__heading\">\$2</h$level>", $html, 1 ) ?? $html;
 		}
 		$tags = new WP_HTML_Tag_Processor( $html );
 		$tags->next_tag();

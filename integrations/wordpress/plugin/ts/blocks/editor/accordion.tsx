@@ -5,7 +5,7 @@ import {
   useBlockProps,
   useInnerBlocksProps,
 } from "@wordpress/block-editor";
-import { dispatch, select } from "@wordpress/data";
+import { dispatch, select, useSelect } from "@wordpress/data";
 import { __ } from "@wordpress/i18n";
 import type { KeyboardEvent, ReactElement } from "react";
 import { Panel } from "../../editor/Panel.tsx";
@@ -26,6 +26,8 @@ interface Item {
 
 interface Blocks {
   getBlockOrder(clientId: string): string[];
+  isBlockSelected(clientId: string): boolean;
+  hasSelectedInnerBlock(clientId: string, deep: boolean): boolean;
   selectBlock(clientId: string): void;
 }
 
@@ -37,10 +39,22 @@ const LEVELS = ["2", "3", "4", "5", "6"].map((level): [string, string] => [level
 const TWO_ITEMS = [["vitrine/accordion-item"], ["vitrine/accordion-item"]];
 const A_PARAGRAPH = [["core/paragraph"]];
 
-export function AccordionEdit({ attributes, setAttributes }: EditProps<Group>): ReactElement {
+export function AccordionEdit({
+  attributes,
+  setAttributes,
+  clientId,
+}: EditProps<Group> & { clientId: string }): ReactElement {
+  const isEdited = useSelect(
+    (read) => {
+      const blocks = read("core/block-editor") as Blocks;
+      return blocks.isBlockSelected(clientId) || blocks.hasSelectedInnerBlock(clientId, true);
+    },
+    [clientId],
+  );
   const inner = useInnerBlocksProps(useBlockProps(GROUP), {
     template: TWO_ITEMS,
-    renderAppender: InnerBlocks.ButtonBlockAppender,
+    templateInsertUpdatesSelection: true,
+    renderAppender: isEdited && InnerBlocks.ButtonBlockAppender,
   });
   return (
     <>
