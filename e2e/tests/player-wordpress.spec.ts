@@ -4,6 +4,7 @@ import {
   counts,
   expect,
   expectAccessible,
+  pasteIntoNewPost,
   playButton,
   publish,
   publishFromEditor,
@@ -177,4 +178,24 @@ test("a core Video block becomes ours with its settings", async ({ site, owner }
     caption: "Hills",
     captions: [{ src: track, srclang: "en", label: "English" }],
   });
+});
+
+test("the sidebar shows a link's start, and says what will be ignored", async ({ site, owner }) => {
+  await pasteIntoNewPost(owner, site, `${VIDEO}&t=90`);
+  const sidebar = owner.getByRole("region", { name: "Editor settings" });
+  const field = (name) => sidebar.getByRole("textbox", { name, exact: true });
+  await control(sidebar, "Playback").click();
+  await expect(field("Start")).toHaveAttribute("placeholder", "1:30");
+  await field("End").fill("0:30");
+  await expect(field("End")).toHaveAccessibleDescription(/not after the start/);
+  await field("Start").fill("10");
+  await expect(field("End")).toHaveAttribute("aria-invalid", "false");
+
+  const poster = canvas(owner).locator(".vitrine-embed img");
+  const own = await poster.getAttribute("src");
+  await field("Poster").fill("not a url");
+  await expect(field("Poster")).toHaveAccessibleDescription(/not a web address/);
+  await expect(poster).toHaveAttribute("src", own);
+  await field("Poster").fill(" example.com/my poster.jpg");
+  await expect(poster).toHaveAttribute("src", "https://example.com/my%20poster.jpg");
 });

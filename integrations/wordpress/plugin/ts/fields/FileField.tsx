@@ -2,6 +2,7 @@ import { Button, Notice, TextControl } from "@wordpress/components";
 import { __, sprintf } from "@wordpress/i18n";
 import { type Attachment, MediaUpload } from "@wordpress/media-utils";
 import { type ReactElement, useEffect, useState } from "react";
+import { readAddress } from "./read-address.ts";
 import { readText } from "./read-text.ts";
 import { CURRENT_STYLE } from "./style.ts";
 
@@ -35,6 +36,10 @@ function useTextProblem(address: string): string | undefined {
   return problem?.address === address ? problem.message : undefined;
 }
 
+/** The field is too narrow to show the end of an address, which is what tells files apart. */
+const fileName = (address: string): string | undefined =>
+  /[^/]+\.\w{2,4}$/.exec(address.split(/[?#]/)[0]?.replace(/^(?:\w+:\/\/)?[^/]*/, "") ?? "")?.[0];
+
 /** An address that can be typed, or picked from the media library. */
 export function FileField({
   label,
@@ -44,17 +49,19 @@ export function FileField({
   onChange,
 }: FileFieldProps): ReactElement {
   const problem = useTextProblem(value);
+  // A number is the id of a file in the media library.
+  const unreadable = !/^\s*\d*\s*$/.test(value) && !readAddress(value);
   return (
     <>
       <div className="vitrine-file-field">
         <TextControl
           {...CURRENT_STYLE}
           label={label}
-          // The field is too narrow to show the end of an address, which is what tells files apart.
+          aria-invalid={unreadable}
           help={
-            /[^/]+\.\w{2,4}$/.exec(
-              value.split(/[?#]/)[0]?.replace(/^(?:\w+:\/\/)?[^/]*/, "") ?? "",
-            )?.[0] ?? help
+            unreadable
+              ? __("This is not a web address, and is ignored.", "vitrine")
+              : (fileName(value) ?? help)
           }
           placeholder="https://"
           inputMode="url"

@@ -8,19 +8,31 @@ interface TimeFieldProps {
   label: string;
   help?: string;
   placeholder?: string;
+  /** Seconds that the time has to exceed. */
+  after?: number;
   value?: Time;
   onChange(time: string | undefined): void;
 }
 
-export function TimeField({ value = "", help, onChange, ...rest }: TimeFieldProps): ReactElement {
-  const unreadable = !readTime(value) && /[^\s0:.,s]/.test(String(value));
+export function TimeField({
+  value = "",
+  help,
+  after = 0,
+  onChange,
+  ...rest
+}: TimeFieldProps): ReactElement {
+  const seconds = readTime(value);
+  const problem = seconds
+    ? seconds <= after && __("This is not after the start, and is ignored.", "vitrine")
+    : /[^\s0:.,s]/.test(String(value)) &&
+      __("This is not a time. Write it as 90, 1:30 or 1m30s.", "vitrine");
   return (
     <TextControl
       {...CURRENT_STYLE}
       {...rest}
       dir="ltr"
-      aria-invalid={unreadable}
-      help={unreadable ? __("This is not a time. Write it as 90, 1:30 or 1m30s.", "vitrine") : help}
+      aria-invalid={Boolean(problem)}
+      help={problem || help}
       value={value}
       onChange={(time) => onChange(time || undefined)}
     />

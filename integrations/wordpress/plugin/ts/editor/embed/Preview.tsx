@@ -3,6 +3,7 @@ import { Player } from "@vitrine/player";
 import { DEFAULT_FLAGS } from "@vitrine/player/dom";
 import { decodeEntities } from "@wordpress/html-entities";
 import type { CSSProperties, ReactElement } from "react";
+import { readAddress } from "../../fields/read-address.ts";
 import { site } from "../data.ts";
 import type { Attributes } from "./attributes.ts";
 
@@ -44,7 +45,8 @@ export function Preview({
 }): ReactElement {
   const { url, width, height, ratio, start, t, end, speed, sources, chapters, thumbnails, stream } =
     attributes;
-  const poster = (!attributes.locked && attributes.poster_thumbnail) || embed.poster;
+  const poster =
+    (!attributes.locked && readAddress(attributes.poster_thumbnail ?? "")) || embed.poster;
   const title = decodeEntities(attributes.title);
   const color = attributes.player_color ?? site.settings.player.player_color;
   if (isDocument(embed)) {

@@ -1,4 +1,6 @@
 import type { CaptionSource, QualitySource } from "@vitrine/player";
+import { readTime } from "@vitrine/player/dom";
+import { parseVideoUrl } from "@vitrine/player/url";
 import { SelectControl, TextControl, ToggleControl } from "@wordpress/components";
 import { __ } from "@wordpress/i18n";
 import type { ReactElement } from "react";
@@ -31,6 +33,10 @@ export function PlayerPanels({
   const file = type === "video" || type === "audio";
   const stream = /\.(?:m3u8|mpd)(?:[?#]|$)/i.test(attributes.url) || Boolean(attributes.stream);
   const ours = file || (attributes.controls ?? site.settings.player.controls) === "vitrine";
+  const start = attributes.start ?? attributes.t;
+  const inLink = Number(
+    parseVideoUrl(attributes.url)?.start ?? /#t=(\d+)/.exec(attributes.url)?.[1] ?? 0,
+  );
 
   return (
     <>
@@ -38,12 +44,13 @@ export function PlayerPanels({
         <div className="vitrine-field-pair">
           <TimeField
             label={__("Start", "vitrine")}
-            placeholder="0:00"
-            value={attributes.start ?? attributes.t}
-            onChange={(start) => setAttributes({ start, t: undefined })}
+            placeholder={`${Math.floor(inLink / 60)}:${`${inLink % 60}`.padStart(2, "0")}`}
+            value={start}
+            onChange={(time) => setAttributes({ start: time, t: undefined })}
           />
           <TimeField
             label={__("End", "vitrine")}
+            after={readTime(start) || inLink}
             value={attributes.end}
             onChange={(end) => setAttributes({ end })}
           />
