@@ -433,6 +433,7 @@ test("an owner builds one from a pattern, previews it, and learns why it does no
   await owner.getByRole("tab", { name: "Popup" }).click();
   for (const name of ["Where it shows", "Triggers", "Timing", "Look", "Closing"])
     await owner.getByRole("button", { name, exact: true }).click();
+  await expect(canvas(owner).locator(".is-root-container")).toHaveCSS("width", "478px");
   await owner.getByLabel("On the whole site").uncheck();
   await owner.getByLabel("Posts and pages").fill("Winter");
   await owner.getByRole("option", { name: "Winter sale (page)" }).first().click();

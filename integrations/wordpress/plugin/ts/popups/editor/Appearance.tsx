@@ -4,8 +4,8 @@ import type { ReactElement } from "react";
 import { Amount, Choice, Toggle } from "../../fields/controls.tsx";
 import type { Look } from "../types.ts";
 import type { SettingsProps } from "./settings.ts";
+import { WIDTHS } from "./width.ts";
 
-const WIDTHS = { center: "560", "slide-in": "380", bar: "1100", fullscreen: "720" };
 const ANIMATIONS: [PopupAnimation, string][] = [
   ["fade", __("Fade", "vitrine")],
   ["zoom", __("Zoom", "vitrine")],
@@ -65,7 +65,7 @@ export function Appearance(props: SettingsProps): ReactElement {
         label={__("Width (pixels)", "vitrine")}
         min={200}
         max={4000}
-        placeholder={WIDTHS[layout]}
+        placeholder={`${WIDTHS[layout]}`}
       />
       <Toggle
         {...field("flush")}

@@ -7,6 +7,7 @@ import { usePopup } from "./settings.ts";
 import { Timing } from "./Timing.tsx";
 import { Triggers } from "./Triggers.tsx";
 import { Where } from "./Where.tsx";
+import { useCanvasWidth } from "./width.ts";
 import "./editor.css";
 
 const PANELS = [
@@ -19,6 +20,7 @@ const PANELS = [
 
 function Panels(): ReactElement {
   const { settings, ...popup } = usePopup();
+  useCanvasWidth(settings?.look);
   return (
     <>
       {settings &&
