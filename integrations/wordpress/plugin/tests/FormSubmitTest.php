@@ -92,10 +92,17 @@ final class FormSubmitTest extends FormCase {
 		$this->assertDoesNotMatchRegularExpression( '/hunter2|onclick|javascript|stale|changed/', wp_json_encode( [ self::entries()[0]->row, $this->mail ] ) );
 	}
 
+	public function test_forms_with_one_title_are_told_apart() {
+		$this->log_in( 'editor' );
+		$ids    = array_map( fn ( $title ) => $this->publish( '', [ 'post_type' => 'vitrine_form', 'post_title' => $title ] ), [ 'Twin', 'Twin', 'Single' ] );
+		$titles = array_column( self::rest( 'GET', '/vitrine/v1/forms' )->get_data(), 'title', 'id' );
+		$this->assertSame( [ "Twin (#$ids[0])", "Twin (#$ids[1])", 'Single' ], array_map( fn ( $id ) => $titles[ $id ], $ids ) );
+	}
+
 	public function test_uploads_are_checked_by_content_and_go_with_their_entry() {
 		$form = $this->form( [ [ 'id' => 'f', 'type' => 'file', 'extensions' => [ 'jpg' ] ] ] );
 		$send = fn ( $path, $error = 0 ) => self::submit( $form, [], [], [], [ 'vitrine' => array_map( fn ( $value ) => [ 'fields' => [ 'f' => $value ] ], [ 'name' => 'a.php.JPG', 'tmp_name' => $path, 'size' => 9, 'error' => $error ] ) ] );
-		$this->assertStringContainsString( 'not an allowed type', $send( __FILE__ )['data']['errors']['field']['vitrine[fields][f]'] );
+		$this->assertStringContainsString( 'a.php.JPG does not hold what its name says', $send( __FILE__ )['data']['errors']['field']['vitrine[fields][f]'] );
 		$this->assertStringContainsString( 'too large', $send( '', UPLOAD_ERR_INI_SIZE )['data']['errors']['field']['vitrine[fields][f]'] );
 		$this->assertTrue( $send( __DIR__ . '/../../../../e2e/stand-ins/posters/dawn.jpg' )['success'] );
 		$path = Files::path( self::entries()[0]->answers[0]['value'][0]['key'] );

@@ -72,7 +72,7 @@ final class Welcome {
 	/** @return list<list<string>> Icon, title, text, link text and address. */
 	private static function steps(): array {
 		return [
-			[ 'feedback', __( 'Forms', 'vitrine' ), __( 'Start from a template, then add it to a page with the Form block.', 'vitrine' ), __( 'Build a form', 'vitrine' ), 'post-new.php?post_type=' . Form::NAME ],
+			[ 'feedback', __( 'Forms', 'vitrine' ), __( 'Start from a template, then add it to a page with the Vitrine Form block.', 'vitrine' ), __( 'Build a form', 'vitrine' ), 'post-new.php?post_type=' . Form::NAME ],
 			[ 'megaphone', __( 'Popups', 'vitrine' ), __( 'Design one with blocks, and choose where and when it opens.', 'vitrine' ), __( 'Make a popup', 'vitrine' ), 'post-new.php?post_type=' . Popup::NAME ],
 			[ 'format-gallery', __( 'Feeds', 'vitrine' ), __( 'YouTube and Google Photos need only a link. Instagram and OpenSea need a key.', 'vitrine' ), __( 'Connect a service', 'vitrine' ), 'admin.php?page=vitrine-connections' ],
 			[ 'chart-bar', __( 'Analytics', 'vitrine' ), __( 'See which embeds are seen and clicked. Counting starts by itself.', 'vitrine' ), __( 'Open the reports', 'vitrine' ), 'admin.php?page=vitrine' ],

@@ -62,6 +62,7 @@ final class Labels {
 			'turnstile'        => __( 'The Turnstile check did not pass. Please try again.', 'vitrine' ),
 			'token'            => __( 'The site could not be reached. We will try again when you send the form.', 'vitrine' ),
 			'tooLarge'         => __( 'The form is too large for the server. Please choose smaller files.', 'vitrine' ),
+			'fileContent'      => __( '{0} does not hold what its name says. Please save or export it again.', 'vitrine' ),
 			'server'           => __( 'The server could not take the form. Your answers are still here; please try again.', 'vitrine' ),
 			'sending'          => __( 'Sending…', 'vitrine' ),
 			'uploading'        => __( 'Uploading files', 'vitrine' ),

@@ -22,7 +22,7 @@ final class PostType {
 					'search_items'       => __( 'Search Forms', 'vitrine' ),
 					'not_found'          => __( 'No forms found.', 'vitrine' ),
 					'not_found_in_trash' => __( 'No forms found in Trash.', 'vitrine' ),
-					'item_published'     => __( 'Form published. Add it to a page with the Form block.', 'vitrine' ),
+					'item_published'     => __( 'Form published. Add it to a page with the Vitrine Form block.', 'vitrine' ),
 					'item_updated'       => __( 'Form updated.', 'vitrine' ),
 				] : [ 'name' => 'Forms' ],
 				'show_ui'               => true,

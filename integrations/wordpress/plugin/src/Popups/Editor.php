@@ -4,8 +4,8 @@ declare( strict_types = 1 );
 namespace Vitrine\Popups;
 
 use Vitrine\Assets;
+use Vitrine\Support\Titles;
 use WP_Block_Editor_Context;
-use WP_Post;
 use WP_Post_Type;
 use WP_REST_Request;
 use WP_REST_Server;
@@ -43,7 +43,7 @@ final class Editor {
 
 	public static function enqueue(): void {
 		$is_popup = PostType::NAME === get_current_screen()?->post_type;
-		$popups   = array_map( static fn ( WP_Post $popup ): array => [ 'value' => (string) $popup->ID, 'label' => PostType::title( $popup ) ], PostType::all( 'publish' ) );
+		$popups   = array_map( static fn ( array $popup ): array => [ 'value' => (string) $popup['id'], 'label' => $popup['title'] ], Titles::distinct( PostType::all( 'publish' ), PostType::title( ... ) ) );
 		Assets::admin_script( 'popup-actions', [ 'popups' => $popups, 'inPopup' => $is_popup ] );
 		if ( $is_popup ) {
 			$types = array_filter( get_post_types( [], 'objects' ), 'is_post_type_viewable' );

@@ -53,21 +53,20 @@ function Edit({ attributes: { id }, setAttributes }: EditProps): ReactElement {
   );
   return (
     <div {...(useBlockProps() as object)}>
-      {id ? (
-        <>
-          <InspectorControls>
+      <InspectorControls>
+        {/* It holds the panel's place, since the sidebar lists what came first on top. */}
+        <div>
+          {id > 0 && (
             <Panel open title={__("Settings", "vitrine")}>
               {chooser}
             </Panel>
-          </InspectorControls>
-          <Disabled>
-            <ServerSideRender
-              block={metadata.name}
-              attributes={{ id }}
-              urlQueryArgs={{ returns }}
-            />
-          </Disabled>
-        </>
+          )}
+        </div>
+      </InspectorControls>
+      {id ? (
+        <Disabled>
+          <ServerSideRender block={metadata.name} attributes={{ id }} urlQueryArgs={{ returns }} />
+        </Disabled>
       ) : (
         <Placeholder label={__("Form", "vitrine")}>{chooser}</Placeholder>
       )}

@@ -9,6 +9,7 @@ use Vitrine\Forms\Feature;
 use Vitrine\Forms\Options;
 use Vitrine\Forms\PostType;
 use Vitrine\Forms\Shapes;
+use Vitrine\Support\Titles;
 use WP_Error;
 use WP_Post;
 use WP_REST_Request;
@@ -57,7 +58,7 @@ final class FormRoutes {
 	/** @return list<array{id: int, title: string}> */
 	public static function titles( string ...$statuses ): array {
 		$posts = get_posts( [ 'post_type' => PostType::NAME, 'post_status' => $statuses, 'numberposts' => -1, 'orderby' => 'title', 'order' => 'ASC', 'update_post_meta_cache' => false ] );
-		return array_values( array_map( static fn ( WP_Post $post ): array => [ 'id' => $post->ID, 'title' => Definition::title( $post->ID ) ], $posts ) );
+		return Titles::distinct( $posts, static fn ( WP_Post $post ): string => Definition::title( $post->ID ) );
 	}
 
 	/** @return array{id: int, url: string}|WP_Error */

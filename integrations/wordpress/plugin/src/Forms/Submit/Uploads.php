@@ -57,7 +57,7 @@ final class Uploads {
 				if ( ! $path ) {
 					$check->fail( $field, 'server' );
 				} elseif ( ! self::is_what_it_says( $name, $path ) ) {
-					$check->fail( $field, 'fileExtension', [ $name, implode( ', ', $field->extensions() ) ] );
+					$check->fail( $field, 'fileContent', [ $name ] );
 				}
 			}
 		}

@@ -21,6 +21,7 @@ function gistOf({ answers }: Entry): string[] {
 }
 
 export function EntryTable({ entries, selected, onSelect, onOpen }: TableProps): ReactElement {
+  const hasOrders = entries.some(({ order }) => order);
   return (
     <table className="widefat striped vitrine-entries">
       <thead>
@@ -36,7 +37,7 @@ export function EntryTable({ entries, selected, onSelect, onOpen }: TableProps):
           {[
             __("Entry", "vitrine"),
             __("Form", "vitrine"),
-            __("Payment", "vitrine"),
+            ...(hasOrders ? [__("Payment", "vitrine")] : []),
             __("Date", "vitrine"),
           ].map((title) => (
             <th key={title} scope="col">
@@ -84,14 +85,16 @@ export function EntryTable({ entries, selected, onSelect, onOpen }: TableProps):
                 </div>
               </th>
               <td>{entry.form}</td>
-              <td>
-                <bdi>{order?.total}</bdi>
-                {order?.status && (
-                  <span className="vitrine-badge" data-status={order.status}>
-                    {site.payments[order.status]}
-                  </span>
-                )}
-              </td>
+              {hasOrders && (
+                <td>
+                  <bdi>{order?.total}</bdi>
+                  {order?.status && (
+                    <span className="vitrine-badge" data-status={order.status}>
+                      {site.payments[order.status]}
+                    </span>
+                  )}
+                </td>
+              )}
               <td>{entry.date}</td>
             </tr>
           );
