@@ -79,11 +79,17 @@ test("an owner builds an order form, a visitor pays, and the owner finds the ent
   await expect(page.getByLabel("Dedication")).toHaveValue("For Charles");
   await expect(page.locator("[data-total]")).toHaveText("$72.00");
   expect(await entries(site)).toMatchObject([{ payment: "cancelled", folder: "inbox" }]);
+  await page.getByLabel("Dedication").focus();
+  await page.waitForFunction(() => document.querySelector(".vitrine-form").vitrineForm);
+  await expect(page.getByText("You have changed your answers.")).toBeHidden();
   // Playwright does not route a request that a redirect leads to.
   const resumed = await page.request.get(
     await page.getByRole("link", { name: "Pay $72.00" }).getAttribute("href"),
     { maxRedirects: 0 },
   );
+  await page.getByLabel("Dedication").press("s");
+  await expect(page.getByRole("link", { name: "Pay $72.00" })).toBeHidden();
+  await expect(page.getByText("You have changed your answers.")).toBeVisible();
   await page.goto(resumed.headers().location);
   await page.getByRole("button", { name: "Pay" }).click();
   await expect(page.getByText("Thank you for your order.")).toBeVisible();

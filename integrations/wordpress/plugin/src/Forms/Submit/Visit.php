@@ -102,7 +102,10 @@ final class Visit {
 			/* translators: %s: an amount of money. */
 			$link = Tag::text( 'a', sprintf( __( 'Pay %s', 'vitrine' ), $entry->money( $entry->amount ) ), [ 'href' => $entry->return_url( 'pay' ), 'class' => 'wp-element-button', 'rel' => 'nofollow' ] );
 
-			self::$states[ $form->id ] = new State( $entry->typed, above: Tag::box( 'resume', $message . $link ) );
+			// The link pays for the stored answers, so this takes its place when one changes.
+			$changed = Tag::box( 'changed', Tag::text( 'p', __( 'You have changed your answers. Send the form below to pay.', 'vitrine' ) ) );
+
+			self::$states[ $form->id ] = new State( $entry->typed, above: Tag::box( 'resume', Tag::box( 'unchanged', $message . $link ) . $changed ) );
 			return null;
 		}
 		// Coming back proves nothing: only the webhook marks an entry paid.

@@ -25,6 +25,9 @@ export function mount(shell: HTMLElement): (() => void) | undefined {
     formData.set("vitrine[page]", location.href),
   );
   form.ready.then(() => {
+    listen(element, "input change", () => element.toggleAttribute("data-changed", true), {
+      once: true,
+    });
     element.vitrineForm = form;
     element.dispatchEvent(new CustomEvent(READY, { bubbles: true, detail: form }));
   });
