@@ -7,6 +7,7 @@ import {
   counts,
   expect,
   expectAccessible,
+  playButton,
   publish,
   publishFromEditor,
   test,
@@ -118,10 +119,14 @@ test("an owner uploads a PDF and locks it, a visitor unlocks it, and the owner o
   const inspector = owner.getByRole("region", { name: "Editor settings" });
   await expect(inspector.locator(".components-panel__body-title").first()).toHaveText("Size");
   await control(inspector, "Lock").click();
+  await expect(inspector.getByLabel("Everyone")).toBeChecked();
+  await inspector.getByLabel("Whoever has the password").check();
   await expect(inspector.getByText(/These files leave.*geheim/)).toBeVisible();
   await inspector.getByRole("textbox", { name: "Password" }).fill("open sesame");
   await control(inspector, "Lock this embed").click();
   await expect(canvas(owner).getByText("Locked:")).toBeVisible();
+  await expect(inspector.getByText(/no public address.*geheim/)).toBeVisible();
+  await expect(canvas(owner).locator("[data-type='vitrine/embed']:focus-within")).toBeVisible();
   await expect(poster).toHaveJSProperty("naturalWidth", 1000);
   await control(inspector, "Tools").click();
   await inspector.getByLabel("Print").uncheck();
@@ -258,4 +263,44 @@ test.describe("without script", () => {
       await expect(page.getByText(text)).toBeVisible();
     }
   });
+});
+
+test("saving the post applies a new lock and a new password, or says why it cannot", async ({
+  site,
+  owner,
+  page,
+}) => {
+  const { id, url } = await publish(
+    site,
+    `${block(VIDEO)}<!-- wp:paragraph --><p>Text</p><!-- /wp:paragraph -->`,
+  );
+  await owner.goto(`${site.url}/wp-admin/post.php?post=${id}&action=edit`);
+  const inspector = owner.getByRole("region", { name: "Editor settings" });
+  const embed = canvas(owner).locator("[data-type='vitrine/embed']");
+  const isSaved = () =>
+    owner.waitForFunction(
+      () => !wp.data.select("core").__experimentalGetDirtyEntityRecords().length,
+    );
+  await embed.click();
+  await control(inspector, "Lock").click();
+  await inspector.getByLabel("Whoever has the password").check();
+  await control(owner, "Save").click();
+  await expect(owner.locator(".components-notice.is-error")).toContainText(/failed.*password/is);
+
+  await inspector.getByRole("textbox", { name: "Password" }).fill("first");
+  await canvas(owner).getByText("Text", { exact: true }).click();
+  await control(owner, "Save").click();
+  await expect(embed).toContainText("Locked:");
+  await isSaved();
+  expect(await site.php(`return get_post( ${id} )->post_content;`)).not.toContain("youtube");
+
+  await embed.getByText("Locked:").click();
+  await inspector.getByRole("textbox", { name: "New password" }).fill("second");
+  await expect(control(embed, "Save locked embed")).toBeVisible();
+  await owner.keyboard.press("ControlOrMeta+s");
+  await isSaved();
+  await page.goto(url);
+  await page.getByLabel("Password").fill("second");
+  await page.keyboard.press("Enter");
+  await expect(playButton(page)).toBeVisible();
 });

@@ -220,9 +220,12 @@ final class LocksTest extends TestCase {
 		$pdf    = $this->upload();
 		$parent = $this->publish( '' );
 		wp_update_post( [ 'ID' => $pdf, 'post_parent' => $parent, 'post_status' => 'private' ] );
+		wp_update_attachment_metadata( $pdf, [ 'sizes' => [ 'full' => [ 'file' => 'page.jpg', 'width' => 9, 'height' => 9 ] ] ] );
+		$this->assertArrayHasKey( 'sizes', wp_prepare_attachment_for_js( $pdf ) );
 		$author = get_current_user_id();
 		$id     = $this->lock( wp_get_attachment_url( $pdf ) );
 		$this->assertSame( 0, wp_get_post_parent_id( $pdf ) );
+		$this->assertArrayNotHasKey( 'sizes', wp_prepare_attachment_for_js( $pdf ) );
 		$this->log_in( 'author' );
 		$this->assertNull( wp_prepare_attachment_for_js( $pdf ) );
 

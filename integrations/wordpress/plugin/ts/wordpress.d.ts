@@ -53,11 +53,12 @@ declare module "@wordpress/editor" {
 }
 
 declare module "@wordpress/hooks" {
-  export function addFilter<Value>(
+  export function addFilter<Value, More extends unknown[] = []>(
     hook: string,
     name: string,
-    filter: (value: Value) => Value,
+    filter: (value: Value, ...more: More) => Value | Promise<Value>,
   ): void;
+  export function removeFilter(hook: string, name: string): void;
 }
 
 declare module "@wordpress/plugins" {

@@ -26,9 +26,18 @@ final class Vault {
 		add_action( 'delete_attachment', [ self::class, 'on_delete' ] );
 		add_filter( 'wp_unique_filename', [ self::class, 'keep_name_free' ], 10, 3 );
 		add_filter( 'wp_insert_attachment_data', [ self::class, 'keep_private' ], 10, 2 );
-		// The media dialog would describe it to anyone who can upload.
-		add_filter( 'wp_prepare_attachment_for_js', static fn ( mixed $data, WP_Post $post ): mixed => self::has( $post->ID ) && ! current_user_can( 'read_post', $post->ID ) ? null : $data, PHP_INT_MAX, 2 );
+		add_filter( 'wp_prepare_attachment_for_js', [ self::class, 'describe' ], PHP_INT_MAX, 2 );
 		add_filter( 'display_media_states', static fn ( array $states, WP_Post $post ): array => self::has( $post->ID ) ? [ ...$states, __( 'Locked by Vitrine', 'vitrine' ) ] : $states, 10, 2 );
+	}
+
+	/** The media dialog would describe it to anyone who can upload, and draw it from addresses that are gone. */
+	public static function describe( mixed $data, WP_Post $post ): mixed {
+		if ( ! is_array( $data ) || ! self::has( $post->ID ) ) {
+			return $data;
+		}
+		$icon = [ 'url' => $data['icon'], 'width' => 48, 'height' => 64, 'orientation' => 'portrait' ];
+		unset( $data['sizes'] );
+		return current_user_can( 'read_post', $post->ID ) ? $data + ( 'image' === $data['type'] ? [ 'sizes' => [ 'medium' => $icon, 'large' => $icon ] ] : [] ) : null;
 	}
 
 	public static function has( int $id ): bool {

@@ -53,7 +53,7 @@ export function LockDialog({ lock, onClose }: LockDialogProps): ReactElement {
           onChange={(title) => setAttributes({ ...attributes, title })}
         />
         <AccessFields value={access} hasPassword={lock?.hasPassword} onChange={setAccess} />
-        {attributes.url && <Warnings attributes={attributes} />}
+        {attributes.url && <Warnings attributes={attributes} held={lock?.files} />}
         <TaskError task={task} />
         <div className="vitrine-buttons">
           <TaskButton

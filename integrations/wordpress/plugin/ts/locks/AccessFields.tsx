@@ -16,20 +16,29 @@ export const ACCESS_NAMES: Record<Access["access"], string> = {
 interface AccessFieldsProps {
   value: Access;
   hasPassword?: boolean;
+  /** For an embed that has no lock yet. */
+  offersEveryone?: boolean;
   onChange(value: Access): void;
 }
 
-export function AccessFields({ value, hasPassword, onChange }: AccessFieldsProps): ReactElement {
+export function AccessFields({
+  value,
+  hasPassword,
+  offersEveryone,
+  onChange,
+}: AccessFieldsProps): ReactElement {
   const { access, roles, password = "" } = value;
   return (
     <>
       <RadioControl
         label={__("Who may see it", "vitrine")}
         selected={access}
-        options={(["password", "login", "roles"] as const).map((name) => ({
-          value: name,
-          label: ACCESS_NAMES[name],
-        }))}
+        options={(["none", "password", "login", "roles"] as const)
+          .slice(offersEveryone ? 0 : 1)
+          .map((name) => ({
+            value: name,
+            label: ACCESS_NAMES[name],
+          }))}
         onChange={(next) => onChange({ ...value, access: next as Access["access"] })}
       />
       {access === "password" && (

@@ -7,6 +7,8 @@ const TYPING_PAUSE = 300;
 
 interface WarningsProps {
   attributes: object;
+  /** The files that its lock has taken already. */
+  held?: string[];
   /** The post that is being edited, and what it holds besides this embed. */
   postId?: number;
   restOfPost?(): string;
@@ -15,6 +17,7 @@ interface WarningsProps {
 /** What locking an embed with these attributes will do to its files and to other posts. */
 export function Warnings({
   attributes,
+  held = [],
   postId = 0,
   restOfPost,
 }: WarningsProps): ReactElement | null {
@@ -38,6 +41,14 @@ export function Warnings({
     (name) => rest.includes(`/${name}`) || rest.includes(`/${encodeURI(name)}`),
   );
   const users = [...(usedHere ? [__("this post", "vitrine")] : []), ...found.posts];
+  const sentence = found.files.every((name) => held.includes(name))
+    ? /* translators: %s: a list of file names. */
+      __("These files have no public address: %s.", "vitrine")
+    : /* translators: %s: a list of file names. */
+      __(
+        "These files leave their public addresses at once: %s. Copies that a browser, cache or CDN made earlier stay readable.",
+        "vitrine",
+      );
   return (
     <Notice
       status={users.length ? "warning" : "info"}
@@ -46,14 +57,7 @@ export function Warnings({
     >
       <p>
         {found.files.length
-          ? sprintf(
-              /* translators: %s: a list of file names. */
-              __(
-                "These files leave their public addresses at once: %s. Copies that a browser, cache or CDN made earlier stay readable.",
-                "vitrine",
-              ),
-              found.files.join(", "),
-            )
+          ? sprintf(sentence, found.files.join(", "))
           : __(
               "Only its address is hidden. Whoever learns that address can still open it, and copies of this page that were cached earlier show it.",
               "vitrine",

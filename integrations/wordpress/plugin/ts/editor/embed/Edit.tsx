@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { LockedEditor } from "../locks/LockedEditor.tsx";
-import { LockPanel } from "../locks/LockPanel.tsx";
+import { useNewLock } from "../locks/use-new-lock.tsx";
 import { type EditProps, EmbedEditor } from "./EmbedEditor.tsx";
 import { usePreview } from "./use-preview.ts";
 
@@ -10,14 +10,8 @@ function OpenEditor(props: EditProps): ReactElement {
   const [preview, refresh] = usePreview(
     url && self_hosted ? `${url.split("#")[0]}#vitrine-${hosted_format}` : url,
   );
-  return (
-    <EmbedEditor
-      {...props}
-      preview={preview}
-      refresh={refresh}
-      lockPanel={<LockPanel {...props} />}
-    />
-  );
+  const lock = useNewLock(props);
+  return <EmbedEditor {...props} preview={preview} refresh={refresh} {...lock} />;
 }
 
 export function Edit(props: EditProps): ReactElement {

@@ -84,7 +84,11 @@ export function Inspector({
         <TextControl
           {...CURRENT_STYLE}
           label={__("Title", "vitrine")}
-          help={__("Shown on the cover and read by screen readers.", "vitrine")}
+          help={
+            pdf && hasPoster
+              ? __("Read by screen readers.", "vitrine")
+              : __("Shown on the cover and read by screen readers.", "vitrine")
+          }
           placeholder={embed.title}
           value={decodeEntities(title)}
           onChange={(value) => setAttributes({ title: value })}

@@ -10,8 +10,10 @@ interface Blocks {
 /** The warnings for a block, which also look at the other blocks of the post as they now stand. */
 export function BlockWarnings({
   attributes,
+  held,
   clientId,
 }: {
+  held?: string[];
   attributes: object;
   clientId: string;
 }): ReactElement {
@@ -24,6 +26,7 @@ export function BlockWarnings({
   return (
     <Warnings
       attributes={attributes}
+      held={held}
       postId={Number(editor?.getCurrentPostId()) || 0}
       restOfPost={otherBlocks}
     />

@@ -12,6 +12,7 @@ import { Panel } from "../Panel.tsx";
 import { BlockWarnings } from "./BlockWarnings.tsx";
 import { contentOf, EMPTY } from "./split.ts";
 import { type LockState, useLock } from "./use-lock.ts";
+import { useSaveWithPost } from "./use-save-with-post.ts";
 
 /** The block's usual editor, over a lock's record. */
 function Loaded({
@@ -21,6 +22,7 @@ function Loaded({
 }: EditProps & { lock: LockState; saved: Lock }): ReactElement {
   const task = useTask();
   const content = { ...EMPTY, ...lock.edited.attributes };
+  useSaveWithPost(props.clientId, lock.dirty ? lock.save : undefined);
 
   const unlock = async (): Promise<void> => {
     lock.edit({ access: "none" });
@@ -71,7 +73,7 @@ function Loaded({
               lock.edit({ access, roles, password: password || undefined })
             }
           />
-          <BlockWarnings attributes={content} clientId={props.clientId} />
+          <BlockWarnings held={saved.files} attributes={content} clientId={props.clientId} />
           <div className="vitrine-buttons">
             {saveButton}
             <TaskButton
