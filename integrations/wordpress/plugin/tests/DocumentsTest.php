@@ -45,6 +45,20 @@ final class DocumentsTest extends TestCase {
 		$this->assertStringNotContainsString( 'data:', $this->show( $with( 'https://files.example.com/brochure.jpg' ) ) );
 	}
 
+	public function test_a_busy_poster_gets_a_smaller_preview() {
+		$picture = imagecreatetruecolor( 400, 240 );
+		for ( $dot = 0; $dot < 400 * 240; $dot++ ) {
+			imagesetpixel( $picture, $dot % 400, intdiv( $dot, 400 ), ( crc32( "$dot" ) & 0x7f ) * 0x010101 );
+		}
+		$file = wp_upload_bits( 'busy.jpg', null, '' );
+		imagejpeg( $picture, $file['file'] );
+		wp_insert_attachment( [ 'post_mime_type' => 'image/jpeg' ], $file['file'] );
+		do_action( 'wp' );
+		preg_match( '~src="(data:image/[^"]+)~', $this->show( self::block( self::own(), [ 'poster_thumbnail' => $file['url'] ] ) ), $found );
+		wp_delete_file( $file['file'] );
+		$this->assertSame( 200, getimagesize( $found[1] )[0] );
+	}
+
 	public function test_only_a_file_of_this_site_opens_unasked() {
 		$shown  = function ( $link, $attributes = [] ) {
 			$html = $this->show( self::block( $link, $attributes ) );

@@ -63,30 +63,32 @@ final class Preview {
 
 	/** Empty where the host cannot make one that is small enough. */
 	private static function draw( string $path ): string {
-		$editor = wp_get_image_editor( $path );
-		if ( is_wp_error( $editor ) ) {
-			return '';
-		}
-		$type    = $editor::supports_mime_type( 'image/webp' ) ? 'image/webp' : 'image/jpeg';
 		$quality = static fn (): int => self::QUALITY;
 		$src     = '';
 		// A change of format sets the quality anew.
 		add_filter( 'wp_editor_set_quality', $quality, PHP_INT_MAX );
 		foreach ( self::WIDTHS as $width ) {
-			$editor->resize( $width, null );
-			$editor->set_quality();
-			$saved = $editor->save( get_temp_dir() . uniqid( 'vitrine-' ) . '.' . wp_get_default_extension_for_mime_type( $type ), $type );
-			if ( is_wp_error( $saved ) ) {
-				break;
-			}
-			$bytes = (string) file_get_contents( $saved['path'] ); // phpcs:ignore WordPress.WP.AlternativeFunctions -- A local file.
-			wp_delete_file( $saved['path'] );
-			if ( strlen( $bytes ) <= self::MAX_BYTES ) {
-				$src = "data:{$saved['mime-type']};base64," . base64_encode( $bytes ); // phpcs:ignore WordPress.PHP.DiscouragedPHPFunctions -- A data address.
-				break;
-			}
+			$src = $src ?: self::draw_at( $path, $width );
 		}
 		remove_filter( 'wp_editor_set_quality', $quality, PHP_INT_MAX );
 		return $src;
+	}
+
+	/** With an editor of its own, since one that has saved reads from the copy. */
+	private static function draw_at( string $path, int $width ): string {
+		$editor = wp_get_image_editor( $path );
+		if ( is_wp_error( $editor ) ) {
+			return '';
+		}
+		$type = $editor::supports_mime_type( 'image/webp' ) ? 'image/webp' : 'image/jpeg';
+		$editor->resize( $width, null );
+		$editor->set_quality();
+		$saved = $editor->save( get_temp_dir() . uniqid( 'vitrine-' ) . '.' . wp_get_default_extension_for_mime_type( $type ), $type );
+		if ( is_wp_error( $saved ) ) {
+			return '';
+		}
+		$bytes = (string) file_get_contents( $saved['path'] ); // phpcs:ignore WordPress.WP.AlternativeFunctions -- A local file.
+		wp_delete_file( $saved['path'] );
+		return strlen( $bytes ) <= self::MAX_BYTES ? "data:{$saved['mime-type']};base64," . base64_encode( $bytes ) : ''; // phpcs:ignore WordPress.PHP.DiscouragedPHPFunctions -- A data address.
 	}
 }
