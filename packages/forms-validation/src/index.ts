@@ -4,7 +4,13 @@ export { namePartsOf, takesSeveral } from "./kinds/basic.ts";
 export { brokenDateLimit } from "./kinds/date-time.ts";
 export { checkUploadSize, extensionsOf } from "./kinds/file.ts";
 export { scaleOf, sliderLimits } from "./kinds/number.ts";
-export { addressPartsOf, countriesOf, hasPostalCodes, hasStates } from "./kinds/parts.ts";
+export {
+  addressPartsOf,
+  countriesOf,
+  hasPostalCodes,
+  hasStates,
+  needsState,
+} from "./kinds/parts.ts";
 export { fill, type MessageCode, type Messages } from "./messages.ts";
 export { currencyOf, formatMoney, formatNumber, fromMinor, toMinor } from "./money.ts";
 export { type Order, type OrderLine, orderOf } from "./order.ts";

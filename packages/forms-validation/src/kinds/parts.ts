@@ -13,13 +13,17 @@ export const addressPartsOf = (field: AddressField): string[] =>
 export const hasStates = (country: string): boolean =>
   !countries.withoutStates.split(" ").includes(country);
 
+/** Most countries have regions that a letter does without. Where none is named, one is asked for. */
+export const needsState = (country: string): boolean =>
+  !country || countries.needingStates.split(" ").includes(country);
+
 export const hasPostalCodes = (country: string): boolean =>
   !countries.withoutPostalCodes.split(" ").includes(country);
 
 export const address: Kind<AddressField> = (raw, field, context) => {
   const country = partOf(raw, "country").trim().toUpperCase();
   const optional = ["address2"];
-  if (!hasStates(country)) optional.push("state");
+  if (!needsState(country)) optional.push("state");
   if (!hasPostalCodes(country)) optional.push("postal");
   const parts = readParts(raw, addressPartsOf(field), optional, context);
   if (parts.state && !hasStates(country)) parts.state = "";

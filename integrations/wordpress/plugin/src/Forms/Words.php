@@ -8,7 +8,7 @@ use const Vitrine\DIR;
 /** The packages' messages and labels in the site's language, and their other data. */
 final class Words {
 
-	/** @return array{messages: array<string, string>, labels: array<string, string>, currencies: array<string, array{string, int}>, countries: array<string, string>, without: array<string, list<string>>, honeypot: list<string>, rich: list<string>} */
+	/** @return array{messages: array<string, string>, labels: array<string, string>, currencies: array<string, array{string, int}>, countries: array<string, string>, stateless: list<string>, optional: array<string, list<string>>, honeypot: list<string>, rich: list<string>} */
 	public static function built(): array {
 		static $built;
 		return $built ??= require DIR . '/build/forms.php';

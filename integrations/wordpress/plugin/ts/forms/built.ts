@@ -5,6 +5,7 @@ import {
   HONEYPOT_WORDS,
   hasPostalCodes,
   hasStates,
+  needsState,
 } from "@vitrine/forms-validation";
 import { defaultLabels } from "@vitrine/theme-kit/forms";
 
@@ -37,8 +38,9 @@ export const FORM_DATA = {
   honeypot: HONEYPOT_WORDS,
   rich: Object.keys(RICH_PARTS),
   countries: Object.fromEntries(countries.map((code) => [code, regions.of(code)])),
-  without: {
-    state: countries.filter((code) => !hasStates(code)),
+  stateless: countries.filter((code) => !hasStates(code)),
+  optional: {
+    state: countries.filter((code) => !needsState(code)),
     postal: countries.filter((code) => !hasPostalCodes(code)),
   },
   currencies: Object.fromEntries(

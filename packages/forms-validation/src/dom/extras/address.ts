@@ -1,4 +1,4 @@
-import { hasStates } from "../../kinds/parts.ts";
+import { hasStates, needsState } from "../../kinds/parts.ts";
 import { partOf } from "../inputs.ts";
 import type { Control, Host } from "../types.ts";
 
@@ -10,11 +10,13 @@ export function followCountries(host: Host): () => void {
       const find = (part: string): Control | undefined =>
         host.inputs(id).find((input) => partOf(input, host.prefix) === part);
       const state = find("state");
-      const none = !hasStates(find("country")?.value ?? "");
-      if (!state || state.disabled === none) continue;
-      state.disabled = none;
-      state.required = !none && !!required;
+      if (!state) continue;
+      const country = find("country")?.value ?? "";
+      const none = !hasStates(country);
+      state.required = !!required && needsState(country);
       state.ariaRequired = String(state.required);
+      if (state.disabled === none) continue;
+      state.disabled = none;
       if (none) state.value = "";
       host.sync(id);
     }

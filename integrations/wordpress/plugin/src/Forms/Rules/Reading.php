@@ -136,9 +136,9 @@ final class Reading {
 	/** @return array<string> */
 	private function address( mixed $raw ): array {
 		$country = strtoupper( trim( Text::part( $raw, 'country' ) ) );
-		$lacking = array_keys( array_filter( Words::built()['without'], static fn ( array $countries ): bool => in_array( $country, $countries, true ) ) );
-		$parts   = $this->parts( $raw, [ 'address2', ...$lacking ] );
-		if ( isset( $parts['state'] ) && in_array( 'state', $lacking, true ) ) {
+		$spared  = array_keys( array_filter( Words::built()['optional'], static fn ( array $countries ): bool => in_array( $country, $countries, true ) ) );
+		$parts   = $this->parts( $raw, [ 'address2', ...$spared ] );
+		if ( isset( $parts['state'] ) && in_array( $country, Words::built()['stateless'], true ) ) {
 			$parts['state'] = '';
 		}
 		if ( '' !== ( $parts['country'] ?? '' ) ) {
