@@ -1,4 +1,4 @@
-import { block, expect, expectAccessible, publish, test } from "./fixtures.ts";
+import { block, canvas, expect, expectAccessible, publish, test } from "./fixtures.ts";
 
 for (const width of [1280, 375]) {
   test(`both screens pass axe and fit ${width} px`, async ({ site, owner }) => {
@@ -14,6 +14,20 @@ for (const width of [1280, 375]) {
     }
   });
 }
+
+test("getting started opens a post with an embed, and unsaved settings are not left unasked", async ({
+  site,
+  owner,
+}) => {
+  const asked = [];
+  owner.on("dialog", (dialog) => asked.push(dialog.type()) && dialog.accept());
+  await owner.goto(`${site.url}/wp-admin/admin.php?page=vitrine-settings`);
+  await owner.getByLabel("Restart").check();
+  await owner.getByRole("link", { name: "Getting started" }).click();
+  await owner.getByRole("link", { name: "Add your first embed" }).click();
+  await expect(canvas(owner).locator("[data-type='vitrine/embed'] input").first()).toBeVisible();
+  expect(asked).toEqual(["beforeunload"]);
+});
 
 test("the owner sees what failed and can check it again", async ({ site, owner }) => {
   await publish(site, block("vimeo.com/404"));

@@ -92,6 +92,14 @@ final class FormSubmitTest extends FormCase {
 		$this->assertDoesNotMatchRegularExpression( '/hunter2|onclick|javascript|stale|changed/', wp_json_encode( [ self::entries()[0]->row, $this->mail ] ) );
 	}
 
+	public function test_a_wrong_stripe_key_is_explained() {
+		$this->log_in( 'administrator' );
+		$save = fn ( $key ) => self::rest( 'POST', '/vitrine/v1/forms/settings', [ 'stripe_key' => $key ] );
+		$this->assertStringContainsString( 'publishable key', $save( 'pk_test_1' )->get_data()['data']['params']['stripe_key'] );
+		$this->assertSame( 200, $save( " rk_test_1\n" )->get_status() );
+		$this->assertSame( 'rk_test_1', Options::get( 'stripe_key' ) );
+	}
+
 	public function test_forms_with_one_title_are_told_apart() {
 		$this->log_in( 'editor' );
 		$ids    = array_map( fn ( $title ) => $this->publish( '', [ 'post_type' => 'vitrine_form', 'post_title' => $title ] ), [ 'Twin', 'Twin', 'Single' ] );

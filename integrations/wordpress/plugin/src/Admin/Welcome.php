@@ -17,6 +17,12 @@ final class Welcome {
 	public static function register(): void {
 		add_action( 'admin_menu', [ self::class, 'add' ], 13 );
 		register_activation_hook( main_file(), [ self::class, 'on_activation' ] );
+		add_filter( 'default_content', [ self::class, 'start_with_embed' ], 10, 2 );
+	}
+
+	public static function start_with_embed( mixed $content, \WP_Post $post ): mixed {
+		// phpcs:ignore WordPress.Security.NonceVerification -- Only its presence is read.
+		return isset( $_GET[ self::SLUG ] ) && use_block_editor_for_post( $post ) ? '<!-- wp:vitrine/embed /-->' : $content;
 	}
 
 	public static function on_activation(): void {
@@ -42,7 +48,7 @@ final class Welcome {
 				<div>
 					<h1><?php esc_html_e( 'Welcome to Vitrine', 'vitrine' ); ?></h1>
 					<p><?php esc_html_e( 'Paste a link to a video, a PDF or a map into any post. Visitors get a light preview, and the rest loads when they ask for it.', 'vitrine' ); ?></p>
-					<a class="button button-hero" href="<?php echo esc_url( admin_url( 'post-new.php' ) ); ?>"><?php esc_html_e( 'Add your first embed', 'vitrine' ); ?></a>
+					<a class="button button-hero" href="<?php echo esc_url( admin_url( 'post-new.php?' . self::SLUG ) ); ?>"><?php esc_html_e( 'Add your first embed', 'vitrine' ); ?></a>
 				</div>
 				<svg viewBox="0 0 320 200" aria-hidden="true">
 					<rect width="320" height="200" rx="12" fill="#fff"/>

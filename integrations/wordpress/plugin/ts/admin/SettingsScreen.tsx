@@ -2,6 +2,7 @@ import apiFetch from "@wordpress/api-fetch";
 import { Button, Notice, RadioControl, ToggleControl } from "@wordpress/components";
 import { __ } from "@wordpress/i18n";
 import { type ReactElement, useState } from "react";
+import { useLeaveWarning } from "../fields/use-leave-warning.ts";
 import type { Settings } from "../settings.ts";
 import { AnalyticsSettings, confirmRetention } from "./AnalyticsSettings.tsx";
 import { site } from "./data.ts";
@@ -12,7 +13,8 @@ type Flag = "convert_core_embeds" | "tracking" | "delete_data";
 
 export function SettingsScreen(): ReactElement {
   const [settings, setSettings] = useState(site.settings);
-  const [saved, setSaved] = useState({ times: 0, months: settings.keep_months });
+  const [saved, setSaved] = useState({ times: 0, settings });
+  useLeaveWarning(settings !== saved.settings);
   const [saving, setSaving] = useState(false);
   const [result, setResult] = useState<{ status: "success" | "error"; text: string }>();
 
@@ -22,7 +24,7 @@ export function SettingsScreen(): ReactElement {
   };
 
   const save = async (): Promise<void> => {
-    if (!confirmRetention(saved.months, settings.keep_months)) return;
+    if (!confirmRetention(saved.settings.keep_months, settings.keep_months)) return;
     setSaving(true);
     setResult(undefined);
     try {
@@ -31,7 +33,7 @@ export function SettingsScreen(): ReactElement {
         method: "POST",
         data: { vitrine_settings: settings },
       });
-      setSaved({ times: saved.times + 1, months: settings.keep_months });
+      setSaved({ times: saved.times + 1, settings });
       setResult({
         status: "success",
         text: __("Settings saved. If the site has a page cache, clear it.", "vitrine"),

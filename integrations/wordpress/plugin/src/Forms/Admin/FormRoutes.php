@@ -35,14 +35,19 @@ final class FormRoutes {
 			'/forms/settings',
 			[ self::class, 'save_settings' ],
 			[
-				'stripe_key'            => [ 'type' => 'string', 'pattern' => '^\s*([sr]k_\w+)?\s*$' ],
-				'stripe_webhook_secret' => [ 'type' => 'string', 'pattern' => '^\s*(whsec_\S+)?\s*$' ],
+				'stripe_key'            => self::secret( '[sr]k_\w+', __( 'Stripe’s secret key starts with sk_ or rk_. One that starts with pk_ is the publishable key.', 'vitrine' ) ),
+				'stripe_webhook_secret' => self::secret( 'whsec_\S+', __( 'The webhook’s signing secret starts with whsec_.', 'vitrine' ) ),
 				'captcha'               => [ 'type' => 'string', 'enum' => [ '', 'turnstile', 'hcaptcha', 'hcaptcha-invisible', 'recaptcha', 'recaptcha-invisible', 'recaptcha-score' ] ],
 				'captcha_key'           => [ 'type' => 'string', 'maxLength' => 200 ],
 				'captcha_secret'        => [ 'type' => 'string', 'maxLength' => 200 ],
 				'retention_days'        => [ 'type' => 'integer', 'minimum' => 0, 'maximum' => 36500 ],
 			]
 		);
+	}
+
+	/** @return array<string, mixed> An argument that is empty or fits a pattern, and says so in words. */
+	private static function secret( string $pattern, string $message ): array {
+		return [ 'type' => 'string', 'validate_callback' => static fn ( mixed $value ): bool|WP_Error => is_string( $value ) && preg_match( "/^\\s*($pattern)?\\s*$/", $value ) ? true : new WP_Error( 'vitrine_bad_key', $message ) ];
 	}
 
 	/**

@@ -2,6 +2,7 @@ import apiFetch from "@wordpress/api-fetch";
 import { Button, Notice, Spinner } from "@wordpress/components";
 import { __ } from "@wordpress/i18n";
 import { type ReactElement, useState } from "react";
+import { useLeaveWarning } from "../../fields/use-leave-warning.ts";
 import { TaskButton, TaskError } from "../../locks/TaskButton.tsx";
 import { useTask } from "../../locks/use-task.ts";
 import { type ControlProps, Line, Pick } from "../controls.tsx";
@@ -27,6 +28,8 @@ export function SettingsScreen(): ReactElement {
   );
   const [changes, setChanges] = useState<Record<string, string | undefined>>({});
   const task = useTask();
+  const isChanged = Object.keys(changes).length > 0;
+  useLeaveWarning(isChanged);
   if (!stored)
     return error ? (
       <Notice status="error" isDismissible={false}>
@@ -114,9 +117,7 @@ export function SettingsScreen(): ReactElement {
         <TaskButton task={task} action={save}>
           {__("Save", "vitrine")}
         </TaskButton>
-        <span role="status">
-          {version > 0 && !Object.keys(changes).length && __("Settings saved.", "vitrine")}
-        </span>
+        <span role="status">{version > 0 && !isChanged && __("Settings saved.", "vitrine")}</span>
       </div>
     </div>
   );
