@@ -17,6 +17,12 @@ export async function repeat<T>(times: number, action: () => Promise<T>): Promis
   return results;
 }
 
+export const shuffled = <T>(items: T[]): T[] =>
+  items
+    .map((item) => ({ item, place: Math.random() }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ item }) => item);
+
 /** Milliseconds. */
 export async function time(action: () => unknown): Promise<number> {
   const start = performance.now();

@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import type { Site } from "../site/site.ts";
-import { median, type Row, repeat, time } from "./measure.ts";
+import { median, type Row, repeat, shuffled, time } from "./measure.ts";
 
 /** Gives the answer's body. Lighter than fetch, which would take CPU from the server. */
 export const call = (url: string, body?: string): Promise<string> =>
@@ -35,7 +35,10 @@ export interface Rendering {
   MB: number;
 }
 
-/** What it costs to render each page. They take turns, so that a drifting machine slows all alike. */
+/**
+ * What it costs to render each page. They take turns, so that a drifting machine slows all alike,
+ * and in a random order, since a request's time depends on the one before it.
+ */
 export async function render<Name extends string>(
   site: Site,
   pages: Record<Name, string>,
@@ -46,13 +49,13 @@ export async function render<Name extends string>(
   writeFileSync(probe, PROBE);
   const rounds = await repeat(times, async () => {
     const round: Rendering[] = [];
-    for (const [, url] of entries) {
+    for (const [page, [, url]] of shuffled([...entries.entries()])) {
       let body = "";
       const ms = await time(async () => {
         body = await call(url);
       });
       const [queries = 0, bytes = 0] = body.slice(body.lastIndexOf("\n")).split(" ").map(Number);
-      round.push({ ms, queries, MB: bytes / 1e6 });
+      round[page] = { ms, queries, MB: bytes / 1e6 };
     }
     return round;
   });

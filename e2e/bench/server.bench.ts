@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { changePlugin } from "../content.ts";
 import type { Site } from "../site/site.ts";
-import type { Row } from "./measure.ts";
+import { type Row, repeat, shuffled, time } from "./measure.ts";
 import { filePages, videoPage } from "./pages.ts";
 import { call, compared, PLUGIN_OFF, render } from "./requests.ts";
 
@@ -11,16 +11,21 @@ const HELPER = `<?php /* Plugin Name: Benchmark */
 add_action( 'rest_api_init', fn () => register_rest_route( 'bench', '/empty', [ 'methods' => 'POST', 'callback' => '__return_true', 'permission_callback' => '__return_true' ] ) );
 add_filter( 'vitrine_events_per_minute', fn () => 10_000_000 );`;
 
-/** Requests a second over 4 connections, for 4 seconds. */
-async function throughput(url: string, body: () => string): Promise<number> {
-  const end = performance.now() + 4000;
-  let done = 0;
-  await Promise.all(
-    Array.from({ length: 4 }, async () => {
-      for (; performance.now() < end; done++) await call(url, body());
-    }),
-  );
-  return done / 4;
+const ROUNDS = 10;
+
+/** Requests a second of each kind, over 4 connections. They take turns of a second. */
+async function throughputs(...kinds: [url: string, body: () => string][]): Promise<number[]> {
+  const totals = kinds.map(([url, body]) => ({ url, body, done: 0, ms: 0 }));
+  await repeat(ROUNDS, async () => {
+    for (const kind of shuffled(totals)) {
+      const end = performance.now() + 1000;
+      const connection = async (): Promise<void> => {
+        for (; performance.now() < end; kind.done++) await call(kind.url, kind.body());
+      };
+      kind.ms += await time(() => Promise.all(Array.from({ length: 4 }, connection)));
+    }
+  });
+  return totals.map(({ done, ms }) => (1000 * done) / ms);
 }
 
 export async function* rows(site: Site): AsyncGenerator<Row> {
@@ -73,24 +78,19 @@ export async function* rows(site: Site): AsyncGenerator<Row> {
     interaction_data: { embed_type: "youtube", viewport_percentage: 100 },
   };
   const track = `${site.url}/wp-json/vitrine/v1/analytics/track?tz=Europe/Lisbon`;
-  const reference: Row["reference"] = [
-    "an empty REST route",
-    await throughput(`${site.url}/wp-json/bench/empty`, () => "{}"),
-  ];
   const batch = (): string =>
     JSON.stringify({
       events: Array.from({ length: 10 }, () => ({ id: `${randomUUID()}.1`, ...event })),
     });
-  yield {
-    what: "Tracking, one event a request",
+  const [empty = 0, ones = 0, tens = 0] = await throughputs(
+    [`${site.url}/wp-json/bench/empty`, () => "{}"],
+    [track, () => JSON.stringify({ ...event, session_id: randomUUID() })],
+    [track, batch],
+  );
+  const shared = {
     unit: "events/s",
-    ours: await throughput(track, () => JSON.stringify({ ...event, session_id: randomUUID() })),
-    reference,
-  };
-  yield {
-    what: "Tracking, ten events a request",
-    unit: "events/s",
-    ours: 10 * (await throughput(track, batch)),
-    reference,
-  };
+    reference: ["an empty REST route", empty],
+  } satisfies Partial<Row>;
+  yield { what: "Tracking, one event a request", ours: ones, ...shared };
+  yield { what: "Tracking, ten events a request", ours: 10 * tens, ...shared };
 }
