@@ -270,13 +270,11 @@ test("saving the post applies a new lock and a new password, or says why it cann
   owner,
   page,
 }) => {
-  const { id, url } = await publish(
-    site,
-    `${block(VIDEO)}<!-- wp:paragraph --><p>Text</p><!-- /wp:paragraph -->`,
-  );
+  const { id, url } = await publish(site, block(VIDEO) + block(VIDEO));
   await owner.goto(`${site.url}/wp-admin/post.php?post=${id}&action=edit`);
   const inspector = owner.getByRole("region", { name: "Editor settings" });
-  const embed = canvas(owner).locator("[data-type='vitrine/embed']");
+  const embeds = canvas(owner).locator("[data-type='vitrine/embed']");
+  const embed = embeds.first();
   const isSaved = () =>
     owner.waitForFunction(
       () => !wp.data.select("core").__experimentalGetDirtyEntityRecords().length,
@@ -288,9 +286,11 @@ test("saving the post applies a new lock and a new password, or says why it cann
   await expect(owner.locator(".components-notice.is-error")).toContainText(/failed.*password/is);
 
   await inspector.getByRole("textbox", { name: "Password" }).fill("first");
-  await canvas(owner).getByText("Text", { exact: true }).click();
+  await embeds.last().click();
+  await control(inspector, "Lock").click();
+  await inspector.getByLabel("Logged-in users").check();
   await control(owner, "Save").click();
-  await expect(embed).toContainText("Locked:");
+  await expect(embeds).toContainText(["Locked: Whoever", "Locked: Logged-in"]);
   await isSaved();
   expect(await site.php(`return get_post( ${id} )->post_content;`)).not.toContain("youtube");
 

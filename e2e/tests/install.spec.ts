@@ -120,7 +120,7 @@ test("the zips install through wp-admin and do the main job, on one site and on 
     }
     const template = readFileSync(join(plugin, "languages/vitrine.pot"), "utf8");
     expect(template).toContain('msgid "Welcome to Vitrine"');
-    expect(template).toContain('msgctxt "block title"\nmsgid "Form"');
+    expect(template).toContain('msgctxt "block title"\nmsgid "Vitrine Form"');
     // Translators' tools write one file for each script that the template names.
     const languages = join(site.wordpress, "wp-content/languages");
     mkdirSync(join(languages, "plugins"), { recursive: true });
