@@ -183,12 +183,30 @@ test.describe("triggers", () => {
     const { url } = await pageWith(site, { triggers: { page_load: { delay: 60 } } }, content);
     await page.clock.install();
     await visit(page, url);
+    // As in the moment before the lightbox takes the focus.
+    await page.evaluate(() => Object.assign(HTMLElement.prototype, { focus() {} }));
     await page.getByRole("link", { name: "Watch" }).click();
     await expect(dialog(page, "Media viewer")).toBeVisible();
     await page.clock.fastForward(70_000);
     await staysWaiting(page);
     await dialog(page, "Media viewer").getByRole("button", { name: "Close" }).click();
     await expect(dialog(page)).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  });
+
+  test("a trigger waits for a modal drawer only while that has the focus", async ({
+    site,
+    page,
+  }) => {
+    const drawer =
+      '<!-- wp:html --><div role="dialog" aria-modal="true" style="position:fixed;inset:0 auto 0 0"><a href="#x" aria-label="Drawer">Link</a></div><!-- /wp:html -->';
+    const { url } = await pageWith(site, { triggers: { page_load: { delay: 60 } } }, drawer);
+    await page.clock.install();
+    await visit(page, url);
+    await page.getByLabel("Drawer").focus();
+    await page.clock.fastForward(70_000);
+    await staysWaiting(page);
+    await page.getByLabel("Drawer").blur();
+    await expect(dialog(page)).toBeVisible();
   });
 
   test("20 popups share their listeners", async ({ site, page }) => {

@@ -85,9 +85,12 @@ const adblock_detection: Of<"adblock_detection"> = ({ delay = 0 }, { fire }) => 
   return stopAll([() => stop(), () => probe.remove()]);
 };
 
-/** Whether the visitor is watching something fullscreen, or is in another modal dialog. */
+/** Whether the visitor is watching something fullscreen, or is in another modal dialog, which may not have the focus yet. */
 const isBusy = (): unknown =>
-  document.fullscreenElement ?? document.activeElement?.closest('[aria-modal="true"],dialog:modal');
+  document.fullscreenElement ??
+  [document.activeElement, document.elementFromPoint?.(innerWidth / 2, innerHeight / 2)].some(
+    (element) => element?.closest('[aria-modal="true"],dialog:modal'),
+  );
 
 /** Makes a trigger wait, once it has fired, until the popup would be seen. */
 export const patient =
