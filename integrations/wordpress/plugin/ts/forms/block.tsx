@@ -1,11 +1,12 @@
 import { listen } from "@vitrine/internal/dom";
-import { InspectorControls, useBlockProps } from "@wordpress/block-editor";
+import { useBlockProps } from "@wordpress/block-editor";
 import { registerBlockType } from "@wordpress/blocks";
 import { Disabled, ExternalLink, Placeholder, Spinner } from "@wordpress/components";
 import { __ } from "@wordpress/i18n";
 import ServerSideRender from "@wordpress/server-side-render";
 import { type ReactElement, useEffect, useReducer } from "react";
 import metadata from "../../blocks/form/block.json";
+import { OwnPanels } from "../editor/OwnPanels.tsx";
 import { Panel } from "../editor/Panel.tsx";
 import { Pick } from "./controls.tsx";
 import { useFetched } from "./use-fetched.ts";
@@ -53,16 +54,13 @@ function Edit({ attributes: { id }, setAttributes }: EditProps): ReactElement {
   );
   return (
     <div {...(useBlockProps() as object)}>
-      <InspectorControls>
-        {/* It holds the panel's place, since the sidebar lists what came first on top. */}
-        <div>
-          {id > 0 && (
-            <Panel open title={__("Settings", "vitrine")}>
-              {chooser}
-            </Panel>
-          )}
-        </div>
-      </InspectorControls>
+      <OwnPanels>
+        {id > 0 && (
+          <Panel open title={__("Settings", "vitrine")}>
+            {chooser}
+          </Panel>
+        )}
+      </OwnPanels>
       {id ? (
         <Disabled>
           <ServerSideRender block={metadata.name} attributes={{ id }} urlQueryArgs={{ returns }} />

@@ -1,5 +1,5 @@
 import { readPastedLink } from "@vitrine/internal";
-import { BlockControls, InspectorControls, RichText, useBlockProps } from "@wordpress/block-editor";
+import { BlockControls, RichText, useBlockProps } from "@wordpress/block-editor";
 import { type Block, createBlock } from "@wordpress/blocks";
 import { Placeholder, Spinner, ToolbarButton } from "@wordpress/components";
 import { __ } from "@wordpress/i18n";
@@ -7,6 +7,7 @@ import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import { site } from "../data.ts";
 import { isPublicHost } from "../documents/public-host.ts";
 import { useFirstPage } from "../documents/use-first-page.ts";
+import { OwnPanels } from "../OwnPanels.tsx";
 import type { AttributeProps, Attributes } from "./attributes.ts";
 import { Inspector } from "./Inspector.tsx";
 import { LinkForm } from "./LinkForm.tsx";
@@ -129,21 +130,18 @@ export function EmbedEditor({
           </ToolbarButton>
         </BlockControls>
       )}
-      {/* The div holds their place, since panels that come later go below those that every block has. */}
-      <InspectorControls>
-        <div>
-          {embed && (
-            <Inspector
-              attributes={attributes}
-              setAttributes={setAttributes}
-              embed={embed}
-              refresh={refresh}
-              position={() => figure.current?.querySelector("video")?.currentTime}
-            />
-          )}
-          {(embed || status) && lockPanel}
-        </div>
-      </InspectorControls>
+      <OwnPanels>
+        {embed && (
+          <Inspector
+            attributes={attributes}
+            setAttributes={setAttributes}
+            embed={embed}
+            refresh={refresh}
+            position={() => figure.current?.querySelector("video")?.currentTime}
+          />
+        )}
+        {(embed || status) && lockPanel}
+      </OwnPanels>
       {status}
       {body}
       {(caption || (embed && isSelected)) && (
